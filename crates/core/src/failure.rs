@@ -1,0 +1,50 @@
+//! Why an attempt or a delivery failed. A receiver's failure is a value, and never an error of Recado's.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+/// The closed catalogue of causes. The names are stored and shown to customers, so they never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+#[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+pub enum Cause {
+    DestinationNotAllowed,
+    DnsFailed,
+    ConnectionFailed,
+    ConnectionClosed,
+    TlsFailed,
+    Timeout,
+    InvalidResponse,
+    ResponseTooLarge,
+    Redirect,
+    HttpStatus,
+    EndpointDisabled,
+    EndpointRetired,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Failure {
+    pub cause: Cause,
+    /// What happened and what the customer can do about it. It never holds a URL's credentials or query.
+    pub reason: String,
+}
+
+impl Failure {
+    pub fn new(cause: Cause, reason: impl Into<String>) -> Self {
+        Self { cause, reason: reason.into() }
+    }
+}
+
+/// A receiver's answer, of any status.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reply {
+    pub status: u16,
+    /// The body's bytes as they came, up to the cap.
+    pub body: Vec<u8>,
+    /// The body went on past the cap.
+    pub cut: bool,
+    /// The `Retry-After` header, unparsed.
+    pub retry_after: Option<String>,
+    /// The `Location` header, without credentials, query or fragment.
+    pub location: Option<String>,
+}

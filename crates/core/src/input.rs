@@ -1,0 +1,110 @@
+//! What all input is held to, whichever dialect it came through.
+
+use serde::Deserialize;
+
+/// Input that is refused, with the field at fault and the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{}{problem}", field, if field.is_empty() { "" } else { ": " })]
+pub struct Invalid {
+    /// The field's path as the caller wrote it, such as `lastError.code`. Empty for the input as a whole.
+    pub field: String,
+    pub problem: String,
+}
+
+impl Invalid {
+    pub fn new(field: impl Into<String>, problem: impl Into<String>) -> Self {
+        Self { field: field.into(), problem: problem.into() }
+    }
+}
+
+/// Reads JSON, naming the field at fault when it can't.
+pub fn json<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T, Invalid> {
+    // Windows editors begin a file with a byte order mark, which RFC 8259 lets a parser skip.
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    serde_json::from_slice(bytes).map_err(|error| {
+        // Tracking the path costs time, so only input that has already failed pays for it.
+        let tracked = serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_slice(bytes));
+        match tracked {
+            Err(tracked) if error.is_data() => at_path(&tracked),
+            _ => Invalid::new("", format!("is not valid JSON: {error}")),
+        }
+    })
+}
+
+/// Turns a serde error into a refusal of the field that it is about.
+pub fn at_path<E: std::fmt::Display>(error: &serde_path_to_error::Error<E>) -> Invalid {
+    let path = error.path().to_string();
+    let path = path.trim_matches('.');
+    let text = error.inner().to_string();
+    let text = text.rsplit_once(" at line ").map_or(&*text, |(text, _position)| text);
+    match text.strip_prefix("missing field `").and_then(|rest| rest.strip_suffix('`')) {
+        Some(name) if path.is_empty() => Invalid::new(name, "is required"),
+        Some(name) => Invalid::new(format!("{path}.{name}"), "is required"),
+        None => Invalid::new(path, text),
+    }
+}
+
+/// Checks a name that programs compare: a uid, an event id or an event type.
+pub fn name(field: &str, value: &str) -> Result<(), Invalid> {
+    name_with(field, value, "_.-")
+}
+
+/// Checks a name of letters, digits and the given `punctuation`.
+pub fn name_with(field: &str, value: &str, punctuation: &str) -> Result<(), Invalid> {
+    let allowed = |c: char| c.is_ascii_alphanumeric() || punctuation.contains(c);
+    if !(1..=256).contains(&value.len()) || !value.chars().all(allowed) {
+        return Err(Invalid::new(field, format!("must be 1 to 256 letters, digits or characters of `{punctuation}`")));
+    }
+    Ok(())
+}
+
+/// Checks text that people read. It may be empty.
+pub fn text(field: &str, value: &str, most: usize) -> Result<(), Invalid> {
+    if value.chars().any(|c| c.is_control() && !c.is_whitespace()) {
+        return Err(Invalid::new(field, "must not contain control characters"));
+    }
+    if value.chars().count() > most {
+        return Err(Invalid::new(field, format!("must be at most {most} characters")));
+    }
+    Ok(())
+}
+
+/// Checks text that people read and that must say something.
+pub fn label(field: &str, value: &str) -> Result<(), Invalid> {
+    if value.trim().is_empty() {
+        return Err(Invalid::new(field, "must not be empty"));
+    }
+    text(field, value, 256)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, Deserialize, PartialEq)]
+    struct Order {
+        lines: Vec<Line>,
+    }
+
+    #[derive(Debug, Deserialize, PartialEq)]
+    struct Line {
+        count: u8,
+    }
+
+    fn refusal(text: &str) -> String {
+        json::<Order>(text.as_bytes()).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn a_file_saved_on_windows_reads_as_the_clean_one() {
+        assert_eq!(json("\u{feff}{\r\n\"lines\": []\r\n}\r\n".as_bytes()), Ok(Order { lines: vec![] }));
+    }
+
+    #[test]
+    fn a_refusal_names_the_field_and_the_cause() {
+        assert_eq!(refusal("{}"), "lines: is required");
+        assert_eq!(refusal(r#"{"lines":[{}]}"#), "lines[0].count: is required");
+        assert_eq!(refusal(r#"{"lines":[{"count":"1"}]}"#), r#"lines[0].count: invalid type: string "1", expected u8"#);
+        assert!(refusal(r#"{"lines":[]} x"#).starts_with("is not valid JSON: trailing characters"));
+    }
+}
