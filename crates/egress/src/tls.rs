@@ -1,0 +1,90 @@
+//! Whom the client trusts, and what a failed handshake means to the receiver's owner.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use recado_core::failure::{Cause, Failure};
+use rustls::pki_types::CertificateDer;
+use rustls::pki_types::pem::PemObject;
+use rustls::{AlertDescription, CertificateError, ClientConfig, RootCertStore};
+
+use crate::target::Origin;
+
+#[derive(Debug, thiserror::Error)]
+pub enum SetupError {
+    #[error("RECADO_CA_FILE: cannot use {}: {problem}", path.display())]
+    CaFile { path: PathBuf, problem: String },
+    #[error("cannot set up TLS: {0}")]
+    Tls(#[from] rustls::Error),
+}
+
+/// Trusts the system's roots and those in `ca_file`, a PEM bundle.
+pub fn tls_config(ca_file: Option<&Path>) -> Result<ClientConfig, SetupError> {
+    let mut roots = RootCertStore::empty();
+    // One odd certificate in the system's store must not stop the start, unlike one that the operator named.
+    roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+    if let Some(path) = ca_file {
+        add_file(&mut roots, path)
+            .map_err(|error| SetupError::CaFile { path: path.to_owned(), problem: error.to_string() })?;
+    }
+    #[expect(deprecated, reason = "ring has no post-quantum key exchange, but is small and quick to build")]
+    let provider = rustls::crypto::ring::default_provider();
+    Ok(ClientConfig::builder_with_provider(Arc::new(provider))
+        .with_safe_default_protocol_versions()?
+        .with_root_certificates(roots)
+        .with_no_client_auth())
+}
+
+fn add_file(roots: &mut RootCertStore, path: &Path) -> Result<(), Box<dyn std::error::Error>> {
+    let pem = std::fs::read(path)?;
+    let pem = pem.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&pem);
+    let certificates: Vec<_> = CertificateDer::pem_slice_iter(pem).collect::<Result<_, _>>()?;
+    if certificates.is_empty() {
+        return Err("it holds no certificate in PEM form (-----BEGIN CERTIFICATE-----)".into());
+    }
+    Ok(certificates.into_iter().try_for_each(|certificate| roots.add(certificate))?)
+}
+
+/// The failure, if TLS itself objected rather than the socket beneath it.
+pub(crate) fn failure(origin: &Origin, error: &io::Error) -> Option<Failure> {
+    use rustls::Error::{AlertReceived, InvalidCertificate, InvalidMessage, PeerIncompatible};
+
+    let problem = match error.get_ref()?.downcast_ref::<rustls::Error>()? {
+        InvalidCertificate(error) => certificate_problem(error),
+        InvalidMessage(_) => "it does not speak TLS; check the URL's scheme and port".to_owned(),
+        AlertReceived(AlertDescription::CertificateRequired) => {
+            "it asks for a client certificate; turn that off and verify the signature instead".to_owned()
+        }
+        AlertReceived(AlertDescription::UnrecognisedName) => {
+            "it has no certificate for this host name; install one, or correct the URL".to_owned()
+        }
+        PeerIncompatible(_) | AlertReceived(AlertDescription::ProtocolVersion | AlertDescription::HandshakeFailure) => {
+            "no terms could be agreed; enable TLS 1.2 or 1.3 with ECDHE and AES-GCM or ChaCha20, and do not require \
+             a client certificate"
+                .to_owned()
+        }
+        other => format!("{other}; check the server's TLS settings"),
+    };
+    Some(Failure::new(Cause::TlsFailed, format!("TLS with {origin} failed: {problem}")))
+}
+
+fn certificate_problem(error: &CertificateError) -> String {
+    use CertificateError::*;
+
+    match error {
+        Expired | ExpiredContext { .. } => "its certificate has expired; renew it",
+        NotValidYet | NotValidYetContext { .. } => "its certificate is not valid yet; check its start date",
+        NotValidForName | NotValidForNameContext { .. } => {
+            "its certificate is for another name; get one for this host, or correct the URL"
+        }
+        UnknownIssuer => {
+            "its certificate has an unknown issuer; serve the full chain, with the intermediate certificates, or for \
+             a private or self-signed one have the operator add its root to RECADO_CA_FILE"
+        }
+        other => {
+            return format!("its certificate is not acceptable ({other}); use a server certificate from a trusted CA");
+        }
+    }
+    .to_owned()
+}
