@@ -123,3 +123,6 @@ pub fn view(key: &Key, resource: Option<&Resource>) -> Result<View, Halt> {
     let (kind, id, environment) = (key.kind.clone(), key.id.clone(), environment(key).map(Into::into));
     Ok(View { kind, id, environment, state, state_version: resource.version, data })
 }
+
+#[cfg(test)]
+mod tests;

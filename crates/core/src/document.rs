@@ -123,3 +123,6 @@ impl Document {
         self.lease.as_ref().filter(|_| self.status == Status::Processing)
     }
 }
+
+#[cfg(test)]
+mod tests;

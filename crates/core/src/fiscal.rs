@@ -77,3 +77,6 @@ pub fn on_timer(draft: &mut Draft, key: &Key) -> Result<(), Halt> {
         _ => Err(unreadable()),
     }
 }
+
+#[cfg(test)]
+mod tests;

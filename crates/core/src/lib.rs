@@ -8,4 +8,6 @@ mod fields;
 pub mod fiscal;
 pub mod id;
 pub mod input;
+#[cfg(test)]
+mod ledger;
 pub mod resource;
