@@ -1,0 +1,88 @@
+//! Recado's benchmark. It drives a real `recado serve` from outside, on loopback, and verifies every delivery.
+//! Times drift from machine to machine, so most cases also run a baseline and report the ratio to it.
+
+mod api;
+mod binary;
+mod cases;
+mod load;
+mod relay;
+mod report;
+mod signing;
+mod sink;
+mod storage;
+mod subject;
+mod usage;
+mod wire;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::{Parser, ValueEnum};
+use url::Url;
+
+use crate::cases::Case;
+use crate::report::Report;
+use crate::subject::Bench;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// Builds Recado, runs each case on a fresh server and prints the figures. Needs Linux.
+#[derive(Parser)]
+struct Options {
+    /// The cases to run [default: all]
+    cases: Vec<Case>,
+    /// Measure on PostgreSQL in place of SQLite. Each run creates a database there, and drops it
+    #[arg(long, value_name = "URL")]
+    database_url: Option<Url>,
+    /// Repeat each case, and report the median and the spread
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    rounds: u16,
+    /// Run this percentage of each case's events
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..))]
+    percent: u16,
+    /// Measure this binary instead of building one
+    #[arg(long, value_name = "PATH")]
+    binary: Option<PathBuf>,
+    /// Print JSON in place of the table
+    #[arg(long)]
+    json: bool,
+    /// Be the relay, which the benchmark starts as a process of its own
+    #[arg(long, hide = true)]
+    relay: Option<relay::Client>,
+}
+
+fn main() -> Result<()> {
+    let options = Options::parse();
+    rlimit::increase_nofile_limit(u64::MAX)?;
+    match options.relay {
+        Some(client) => tokio::runtime::Runtime::new()?.block_on(relay::run(client)),
+        // The load and the receiver keep to one thread, which leaves the other cores to what is measured.
+        None => tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(run(options)),
+    }
+}
+
+async fn run(options: Options) -> Result<()> {
+    let bench = Bench {
+        binary: options.binary.map_or_else(binary::build, Ok)?,
+        database_url: options.database_url,
+        percent: options.percent.into(),
+    };
+    let cases = if options.cases.is_empty() { Case::value_variants() } else { &options.cases };
+    let mut report = Report::default();
+    let finished: Result<()> = async {
+        for round in 1..=options.rounds {
+            for case in cases {
+                eprintln!("{case}: round {round} of {}", options.rounds);
+                report.add(*case, case.run(&bench).await.with_context(|| format!("case {case}"))?);
+            }
+        }
+        Ok(())
+    }
+    .await;
+    // What was measured before a case broke is still worth having.
+    println!("{}", if options.json { report.json().to_string() } else { report.table() });
+    finished?;
+    ensure!(report.is_sound(), "some deliveries were missing, early or wrongly signed");
+    Ok(())
+}
