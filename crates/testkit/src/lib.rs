@@ -1,0 +1,23 @@
+//! Real parts for tests. Nothing here depends on the server's code, so a fault can't hide by being on both sides.
+//!
+//! Everything panics on failure: its callers are tests.
+
+mod api;
+mod port;
+mod postgres;
+mod process;
+mod receiver;
+mod reply;
+mod request;
+mod tls;
+mod wait;
+
+pub use api::{Answer, Api};
+pub use port::{ClosedPort, free_port};
+pub use postgres::{Database, Postgres};
+pub use process::Process;
+pub use receiver::Receiver;
+pub use reply::{Gate, Reply};
+pub use request::Request;
+pub use tls::Authority;
+pub use wait::{eventually, within_patience};

@@ -1,0 +1,79 @@
+//! The server's real binary, run as an operator would.
+
+use crate::within_patience;
+use std::{
+    net::SocketAddr,
+    process::{Command, ExitStatus, Stdio},
+};
+use tokio::{
+    io::{AsyncBufReadExt, AsyncRead, BufReader},
+    process::Child,
+    sync::watch,
+};
+
+/// Killed when dropped. A failing test prints its log.
+pub struct Process {
+    child: Child,
+    log: watch::Receiver<String>,
+}
+
+impl Process {
+    pub fn spawn(command: Command) -> Self {
+        let mut command = tokio::process::Command::from(command);
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true);
+        let mut child = command.spawn().expect("the program starts");
+        let (sender, log) = watch::channel(String::new());
+        tokio::spawn(record(child.stdout.take().expect("it is piped"), sender.clone()));
+        tokio::spawn(record(child.stderr.take().expect("it is piped"), sender));
+        Self { child, log }
+    }
+
+    /// Both output streams so far.
+    pub fn log(&self) -> String {
+        self.log.borrow().clone()
+    }
+
+    /// Waits for the server to say where it listens.
+    pub async fn address(&self) -> SocketAddr {
+        const NOTICE: &str = "listening on http://";
+        let mut log = self.log.clone();
+        let log = within_patience(NOTICE, log.wait_for(|log| log.contains(NOTICE))).await;
+        let log = log.expect("the server ended without listening");
+        let address = log.split(NOTICE).nth(1).and_then(|rest| rest.split_whitespace().next());
+        address.and_then(|text| text.parse().ok()).expect("an address follows the notice")
+    }
+
+    /// Sends SIGTERM, and does not wait.
+    pub fn terminate(&self) {
+        let id = self.child.id().expect("the process is running");
+        let status = Command::new("sh").args(["-c", &format!("kill -TERM {id}")]).status().expect("sh starts");
+        assert!(status.success());
+    }
+
+    /// Sends SIGKILL, and waits for the end.
+    pub async fn kill(&mut self) {
+        self.child.kill().await.expect("the process is ours to kill");
+    }
+
+    /// Waits for the process to end and for the last of its log.
+    pub async fn exit(&mut self) -> ExitStatus {
+        let status = within_patience("the process to end", self.child.wait()).await.expect("an exit status");
+        while self.log.changed().await.is_ok() {}
+        status
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("the process logged:\n{}", self.log());
+        }
+    }
+}
+
+async fn record(stream: impl AsyncRead + Unpin, log: watch::Sender<String>) {
+    let mut lines = BufReader::new(stream).lines();
+    while let Ok(Some(line)) = lines.next_line().await {
+        log.send_modify(|log| log.extend([&line, "\n"]));
+    }
+}
