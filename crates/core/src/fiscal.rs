@@ -33,6 +33,9 @@ use jiff::SignedDuration;
 use subject::Books;
 use uuid::Uuid;
 
+/// Why a fiscal type or kind is refused when it is published or reported like any other.
+pub const FACTS_ALONE: &str = "comes from facts alone in an application that has a fiscal account";
+
 /// A mistyped year would make every later fact about the subject look old.
 const MOST_AHEAD: SignedDuration = SignedDuration::from_hours(366 * 24);
 

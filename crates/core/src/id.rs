@@ -39,11 +39,22 @@ macro_rules! ids {
             pub fn first_at(time: Timestamp) -> Self {
                 Self(time.as_microsecond().max(0).saturating_mul(NODES.into()))
             }
+
+            /// The lowest id that can be made after `time`.
+            pub fn first_after(time: Timestamp) -> Self {
+                Self(Self::first_at(time).0.saturating_add(NODES.into()))
+            }
         }
 
         impl From<i64> for $name {
             fn from(number: i64) -> Self {
                 Self(number)
+            }
+        }
+
+        impl From<$name> for i64 {
+            fn from(id: $name) -> Self {
+                id.0
             }
         }
 
@@ -87,7 +98,7 @@ macro_rules! as_text {
     };
 }
 
-ids!(AppId "app_", EndpointId "ep_", MessageId "msg_", AttemptId "atmpt_", KeyId "key_", AuditId "audit_", BlobId "blob_");
+ids!(AppId "app_", EndpointId "ep_", MessageId "msg_", AttemptId "atmpt_", KeyId "key_", AuditId "audit_", BlobId "blob_", Position "pos_");
 
 impl AppId {
     pub fn partition(self) -> u16 {

@@ -1,6 +1,10 @@
 //! What all input is held to, whichever dialect it came through.
 
 use serde::Deserialize;
+use std::collections::BTreeMap;
+
+/// The operator's own notes on an application or an endpoint.
+pub type Metadata = BTreeMap<String, String>;
 
 /// Input that is refused, with the field at fault and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -14,6 +18,11 @@ pub struct Invalid {
 impl Invalid {
     pub fn new(field: impl Into<String>, problem: impl Into<String>) -> Self {
         Self { field: field.into(), problem: problem.into() }
+    }
+
+    /// The same refusal, for input that stands under `parent`.
+    pub fn within(self, parent: &str) -> Self {
+        Self { field: format!("{parent}.{}", self.field).trim_end_matches('.').to_owned(), ..self }
     }
 }
 
@@ -54,6 +63,32 @@ pub fn name_with(field: &str, value: &str, punctuation: &str) -> Result<(), Inva
     let allowed = |c: char| c.is_ascii_alphanumeric() || punctuation.contains(c);
     if !(1..=256).contains(&value.len()) || !value.chars().all(allowed) {
         return Err(Invalid::new(field, format!("must be 1 to 256 letters, digits or characters of `{punctuation}`")));
+    }
+    Ok(())
+}
+
+/// Checks a name that stands in for an id, and so must not look like one.
+pub fn uid(field: &str, value: Option<&str>, id_prefix: &str) -> Result<(), Invalid> {
+    match value {
+        Some(value) if value.starts_with(id_prefix) => {
+            Err(Invalid::new(field, format!("must not begin with `{id_prefix}`, as ids do")))
+        }
+        Some(value) => name(field, value),
+        None => Ok(()),
+    }
+}
+
+/// Checks a list of channels or tags.
+pub fn channels(field: &str, values: &[String]) -> Result<(), Invalid> {
+    if !(1..=10).contains(&values.len()) {
+        return Err(Invalid::new(field, "must have 1 to 10 entries, or be left out"));
+    }
+    values.iter().try_for_each(|value| name_with(field, value, "_.-:+"))
+}
+
+pub fn metadata(metadata: &Metadata) -> Result<(), Invalid> {
+    if serde_json::to_string(metadata).is_ok_and(|json| json.len() > 4096) {
+        return Err(Invalid::new("metadata", "must be at most 4096 bytes as JSON"));
     }
     Ok(())
 }

@@ -1,7 +1,13 @@
 //! Recado's rules. Nothing here does I/O or reads a clock: time is always an argument.
 
+pub mod access;
+pub mod application;
+pub mod audit;
 pub mod custom;
+pub mod delivery;
 pub mod document;
+pub mod endpoint;
+pub mod event_type;
 mod exact;
 pub mod failure;
 mod fields;
@@ -10,4 +16,10 @@ pub mod id;
 pub mod input;
 #[cfg(test)]
 mod ledger;
+pub mod message;
+pub mod page;
+pub mod profile;
 pub mod resource;
+pub mod retry;
+pub mod scheduler;
+pub mod secret;

@@ -1,0 +1,36 @@
+//! Application keys and what they may do.
+
+use crate::id::{AppId, KeyId};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+pub enum Scope {
+    #[serde(rename = "webhooks:manage")]
+    #[strum(to_string = "webhooks:manage")]
+    WebhooksManage,
+    #[serde(rename = "webhooks:read")]
+    #[strum(to_string = "webhooks:read")]
+    WebhooksRead,
+    #[serde(rename = "documents:read")]
+    #[strum(to_string = "documents:read")]
+    DocumentsRead,
+    #[serde(rename = "documents:write")]
+    #[strum(to_string = "documents:write")]
+    DocumentsWrite,
+}
+
+/// A key as it is stored: everything but its text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AppKey {
+    pub id: KeyId,
+    pub app: AppId,
+    pub name: String,
+    pub scopes: Vec<Scope>,
+}
+
+impl AppKey {
+    /// Managing webhooks includes reading them. Writing documents does not, so that a key can be upload-only.
+    pub fn allows(&self, scope: Scope) -> bool {
+        self.scopes.contains(&scope) || (scope == Scope::WebhooksRead && self.scopes.contains(&Scope::WebhooksManage))
+    }
+}

@@ -1,0 +1,50 @@
+//! The record of who changed what. It is stored as JSON, and never holds a secret.
+
+use crate::id::{AppId, AuditId, KeyId};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Actor {
+    /// Whoever holds the admin token.
+    Operator,
+    Key {
+        id: KeyId,
+        name: String,
+    },
+    /// Recado itself.
+    System,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    #[serde(rename = "endpoint.created")]
+    EndpointCreated,
+    #[serde(rename = "endpoint.updated")]
+    EndpointUpdated,
+    #[serde(rename = "endpoint.headers_updated")]
+    HeadersUpdated,
+    #[serde(rename = "endpoint.secret_rotated")]
+    SecretRotated,
+    #[serde(rename = "endpoint.deleted")]
+    EndpointDeleted,
+    #[serde(rename = "key.created")]
+    KeyCreated,
+    #[serde(rename = "key.revoked")]
+    KeyRevoked,
+    #[serde(rename = "delivery.replayed")]
+    DeliveryReplayed,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Entry {
+    pub id: AuditId,
+    pub app_id: AppId,
+    pub actor: Actor,
+    pub action: Action,
+    /// The id of what was changed.
+    pub subject: String,
+    pub detail: Value,
+}

@@ -1,0 +1,51 @@
+//! A message: one published event, stored once as bytes.
+
+use crate::id::{AppId, MessageId};
+use bytes::Bytes;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    pub id: MessageId,
+    pub app: AppId,
+    pub event_type: String,
+    /// The operator's own name for it, unique in the application.
+    pub event_id: Option<String>,
+    pub channels: Vec<String>,
+    pub extras: Extras,
+    /// Exactly as published. `None` once erased, or where a read did not ask for it.
+    pub payload: Option<Bytes>,
+}
+
+/// What few messages have. Stored as JSON, and not at all when empty.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Extras {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deliver_at: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ordering_key: Option<String>,
+    /// A document callback, which goes to the `document` endpoint and to no other.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub callback: bool,
+}
+
+impl Message {
+    pub fn new(id: MessageId, app: AppId, event_type: impl Into<String>, payload: impl Into<Bytes>) -> Self {
+        Self {
+            id,
+            app,
+            event_type: event_type.into(),
+            event_id: None,
+            channels: Vec::new(),
+            extras: Extras::default(),
+            payload: Some(payload.into()),
+        }
+    }
+
+    /// The payload's length in bytes.
+    pub fn size(&self) -> usize {
+        self.payload.as_ref().map_or(0, Bytes::len)
+    }
+}

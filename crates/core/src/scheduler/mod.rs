@@ -1,0 +1,379 @@
+//! Decides which delivery is attempted next. It does no I/O: its driver reports what happened, calls [`Scheduler::poll`]
+//! until that returns nothing, and does what each [`Action`] says.
+//!
+//! The store holds every pending delivery. A lane holds a few of one endpoint's, so memory grows with the lanes that
+//! have work and never with the backlog. Applications take turns, and so do the lanes of each.
+
+mod lane;
+mod slots;
+#[cfg(test)]
+mod tests;
+mod throttle;
+
+pub use slots::Slot;
+
+use crate::{
+    delivery::Job,
+    id::{AppId, DeliveryId, EndpointId, MessageId},
+};
+use jiff::Timestamp;
+use lane::{Lane, weight};
+use rustc_hash::{FxHashMap, FxHashSet};
+use slots::Slots;
+use std::{
+    collections::{BTreeSet, VecDeque},
+    num::NonZeroU16,
+    time::Duration,
+};
+use throttle::Throttle;
+
+/// An attempt that takes this long makes its lane a slow one.
+const SLOW: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Send,
+    /// Deliveries wait in the store.
+    Hold,
+    /// Deliveries are to be failed unsent. The lane asks for loads until none is left, due or not.
+    Drain,
+}
+
+/// What the scheduler must know of an endpoint.
+#[derive(Clone, Copy, Debug)]
+pub struct Policy {
+    pub app: AppId,
+    pub endpoint: EndpointId,
+    pub version: i64,
+    pub mode: Mode,
+    pub max_in_flight: Option<NonZeroU16>,
+    pub rate: Option<NonZeroU16>,
+    pub app_rate: Option<NonZeroU16>,
+}
+
+/// The driver's handle on an endpoint, which comes back with each attempt to make.
+pub trait Route: Clone {
+    fn policy(&self) -> &Policy;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Attempts at once. A large payload takes several.
+    pub slots: usize,
+    /// Memory for queued payloads. Lanes that would otherwise stand idle may use as much again.
+    pub queue_bytes: usize,
+    /// Lanes being loaded at once.
+    pub loads: usize,
+}
+
+pub enum Action<R> {
+    /// Make an attempt, then call [`Scheduler::finished`], and [`Scheduler::settled`] once its outcome is stored.
+    Send { route: R, job: Job, slot: Slot },
+    /// Read the lane's due deliveries, then call [`Scheduler::loaded`].
+    Load(Load),
+}
+
+#[derive(Debug)]
+pub struct Load {
+    pub app: AppId,
+    pub endpoint: EndpointId,
+    pub skip: FxHashSet<MessageId>,
+    pub most: usize,
+    /// May be passed by one job, so that a large one still loads.
+    pub most_bytes: usize,
+}
+
+/// What an attempt says about the receiver's capacity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Success,
+    Failure,
+    Overloaded,
+    TimedOut,
+}
+
+#[derive(Default)]
+struct AppTurn {
+    /// Its lanes that wait for a slot. While there are any, it stands in `turns` or has an alarm.
+    lanes: VecDeque<EndpointId>,
+    in_flight: usize,
+    throttle: Throttle,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Sleeper {
+    Lane(EndpointId),
+    App(AppId),
+}
+
+pub struct Scheduler<R> {
+    limits: Limits,
+    lanes: FxHashMap<EndpointId, Lane<R>>,
+    apps: FxHashMap<AppId, AppTurn>,
+    turns: VecDeque<AppId>,
+    /// Slow lanes that found their half of the slots taken.
+    slow_turns: VecDeque<EndpointId>,
+    /// Lanes that want a load: the quick ones, then the slow ones.
+    loads: [VecDeque<EndpointId>; 2],
+    loading: usize,
+    alarms: BTreeSet<(Timestamp, Sleeper)>,
+    slots: Slots,
+    queued_bytes: usize,
+}
+
+/// What the driver reports.
+impl<R: Route> Scheduler<R> {
+    pub fn new(limits: Limits) -> Self {
+        Self {
+            limits,
+            lanes: FxHashMap::default(),
+            apps: FxHashMap::default(),
+            turns: VecDeque::new(),
+            slow_turns: VecDeque::new(),
+            loads: Default::default(),
+            loading: 0,
+            alarms: BTreeSet::new(),
+            slots: Slots::new(limits.slots),
+            queued_bytes: 0,
+        }
+    }
+
+    /// A delivery that is due has just been committed. It must be offered before any outcome of it is settled.
+    pub fn offer(&mut self, route: &R, job: Job, now: Timestamp) {
+        let &Policy { app, endpoint, .. } = route.policy();
+        let lane = self.lanes.entry(endpoint).or_insert_with(|| Lane::new(app));
+        lane.adopt(route);
+        let budget = if lane.queued() == 0 && !lane.slow { 2 } else { 1 } * self.limits.queue_bytes;
+        if lane.has_room_for_fresh() && self.queued_bytes < budget {
+            self.queued_bytes += lane.push(job, true);
+        } else {
+            lane.note_stored(now);
+        }
+        self.review(endpoint, now);
+    }
+
+    /// The store holds a delivery for this endpoint that falls due at `due`. Saying so needlessly costs one load.
+    pub fn wake(&mut self, app: AppId, endpoint: EndpointId, due: Timestamp, now: Timestamp) {
+        self.lanes.entry(endpoint).or_insert_with(|| Lane::new(app)).note_stored(due);
+        self.review(endpoint, now);
+    }
+
+    /// The endpoint was slow when it was last tried, perhaps by another process.
+    pub fn recall_slow(&mut self, app: AppId, endpoint: EndpointId) {
+        let lane = self.lanes.entry(endpoint).or_insert_with(|| Lane::new(app));
+        lane.slow = true;
+        lane.learn(Pace::TimedOut);
+    }
+
+    /// Every attempt that starts from now on uses `route`, or a newer one.
+    pub fn reroute(&mut self, route: &R, now: Timestamp) {
+        if let Some(lane) = self.lanes.get_mut(&route.policy().endpoint) {
+            lane.adopt(route);
+            self.review(route.policy().endpoint, now);
+        }
+    }
+
+    /// Ends a load. `next_due` is when the earliest delivery that it left in the store falls due.
+    pub fn loaded(
+        &mut self,
+        endpoint: EndpointId,
+        found: Option<(R, Vec<Job>)>,
+        next_due: Option<Timestamp>,
+        now: Timestamp,
+    ) {
+        self.loading -= 1;
+        let Some(lane) = self.lanes.get_mut(&endpoint) else { return };
+        if let Some((route, jobs)) = found {
+            lane.adopt(&route);
+            self.queued_bytes += jobs.into_iter().map(|job| lane.push(job, false)).sum::<usize>();
+        }
+        for message in lane.loading.take().unwrap_or_default() {
+            lane.held.remove(&message);
+        }
+        next_due.inspect(|&due| lane.note_stored(due));
+        self.review(endpoint, now);
+    }
+
+    /// An attempt has ended. If that made its lane slow or quick, returns whether it is now slow.
+    pub fn finished(&mut self, slot: Slot, pace: Pace, took: Duration, now: Timestamp) -> Option<bool> {
+        self.slots.give_back(&slot);
+        self.apps.entry(slot.app).or_default().in_flight -= 1;
+        let lane = self.lanes.get_mut(&slot.endpoint)?;
+        lane.in_flight -= 1;
+        lane.learn(pace);
+        let slow = took >= SLOW || pace == Pace::TimedOut;
+        let changed = std::mem::replace(&mut lane.slow, slow) != slow;
+        if pace == Pace::TimedOut {
+            self.queued_bytes -= lane.spill();
+        }
+        self.review(slot.endpoint, now);
+        changed.then_some(slow)
+    }
+
+    /// An attempt's outcome is stored. `next_due` is when the work that it left falls due.
+    pub fn settled(&mut self, delivery: DeliveryId, next_due: Option<Timestamp>, now: Timestamp) {
+        let Some(lane) = self.lanes.get_mut(&delivery.endpoint) else { return };
+        match &mut lane.loading {
+            Some(meanwhile) => meanwhile.push(delivery.message),
+            None => _ = lane.held.remove(&delivery.message),
+        }
+        if let Some(due) = next_due {
+            lane.note_stored(due);
+            self.review(delivery.endpoint, now);
+        }
+    }
+
+    /// Frees what has stood idle since the last sweep. Sweeps must be over a second apart, or throttles would reset.
+    pub fn sweep(&mut self) {
+        self.lanes.retain(|_, lane| {
+            if std::mem::take(&mut lane.used) || !lane.held.is_empty() || lane.loading.is_some() {
+                return true;
+            }
+            let remembers = lane.slow && lane.mode() != Mode::Drain;
+            // A lane that holds its deliveries must go on knowing so.
+            if lane.mode() == Mode::Send {
+                lane.shrink();
+            }
+            remembers || lane.stored_due.is_some() || lane.awaits_turn || lane.awaits_load
+        });
+        let busy: FxHashSet<_> = self.lanes.values().map(|lane| lane.app).collect();
+        self.apps.retain(|app, _| busy.contains(app));
+    }
+
+    /// When [`Self::poll`] may next have something to do, if nothing is reported before.
+    pub fn next_alarm(&self) -> Option<Timestamp> {
+        self.alarms.first().map(|&(at, _)| at)
+    }
+}
+
+/// What the scheduler decides.
+impl<R: Route> Scheduler<R> {
+    pub fn poll(&mut self, now: Timestamp) -> Option<Action<R>> {
+        while self.next_alarm().is_some_and(|at| at <= now) {
+            match self.alarms.pop_first()?.1 {
+                Sleeper::App(app) => self.turns.push_back(app),
+                Sleeper::Lane(endpoint) => {
+                    self.lanes.entry(endpoint).and_modify(|lane| lane.alarm = None);
+                    self.review(endpoint, now);
+                }
+            }
+        }
+        self.next_send(now).or_else(|| self.next_load().map(Action::Load))
+    }
+
+    /// Puts a lane in the queues that its state calls for, and sets its alarm. Every change to a lane ends here.
+    fn review(&mut self, endpoint: EndpointId, now: Timestamp) {
+        let Some(lane) = self.lanes.get_mut(&endpoint) else { return };
+        lane.used = true;
+        let mode = lane.mode();
+        if mode != Mode::Send {
+            self.queued_bytes -= lane.spill();
+        }
+
+        let mut alarm = None;
+        if let Some(due) = lane.stored_due
+            && mode != Mode::Hold
+            && !lane.awaits_load
+            && lane.loading.is_none()
+            && lane.has_room_for_backlog()
+        {
+            if due <= now || mode == Mode::Drain {
+                lane.awaits_load = true;
+                self.loads[usize::from(lane.slow)].push_back(endpoint);
+            } else {
+                alarm = Some(due);
+            }
+        }
+
+        if let Some(route) = &lane.route
+            && lane.queued() > 0
+            && !lane.awaits_turn
+            && lane.has_open_window()
+        {
+            match lane.throttle.closed_until(route.policy().rate, now) {
+                Some(opens) => alarm = Some(alarm.map_or(opens, |due| due.min(opens))),
+                None => {
+                    lane.awaits_turn = true;
+                    let turn = self.apps.entry(lane.app).or_default();
+                    if turn.lanes.is_empty() {
+                        self.turns.push_back(lane.app);
+                    }
+                    turn.lanes.push_back(endpoint);
+                }
+            }
+        }
+
+        let old = std::mem::replace(&mut lane.alarm, alarm);
+        if old != alarm {
+            old.map(|at| self.alarms.remove(&(at, Sleeper::Lane(endpoint))));
+            self.alarms.extend(alarm.map(|at| (at, Sleeper::Lane(endpoint))));
+        }
+    }
+
+    fn next_send(&mut self, now: Timestamp) -> Option<Action<R>> {
+        while self.slots.free() > 0 {
+            let Some(app) = self.turns.pop_front() else {
+                // Slow lanes come back one at a time, so that they keep their order.
+                let endpoint = self.slow_turns.pop_front_if(|_| self.slots.has_room_for_slow())?;
+                self.lanes.entry(endpoint).and_modify(|lane| lane.awaits_turn = false);
+                self.review(endpoint, now);
+                continue;
+            };
+            if let Some(action) = self.take_turn(app, now) {
+                return Some(action);
+            }
+        }
+        None
+    }
+
+    /// Lets the application's next lane start one attempt, if it may.
+    fn take_turn(&mut self, app: AppId, now: Timestamp) -> Option<Action<R>> {
+        let turn = self.apps.get_mut(&app)?;
+        let endpoint = *turn.lanes.front()?;
+        let lane = self.lanes.get_mut(&endpoint).expect("a lane that awaits its turn is kept");
+        let app_rate = lane.route.as_ref().and_then(|route| route.policy().app_rate);
+        if let Some(opens) = turn.throttle.closed_until(app_rate, now) {
+            self.alarms.insert((opens, Sleeper::App(app)));
+            return None;
+        }
+        turn.lanes.pop_front();
+        if !turn.lanes.is_empty() {
+            self.turns.push_back(app);
+        }
+        if lane.slow && !self.slots.has_room_for_slow() {
+            self.slow_turns.push_back(endpoint);
+            return None;
+        }
+        lane.awaits_turn = false;
+        // A lane that is refused here has an attempt in flight, whose end brings it back.
+        if !lane.has_open_window() || !self.slots.is_fair(lane.in_flight, turn.in_flight) {
+            return None;
+        }
+        let (route, job) = (lane.route.clone()?, lane.pop()?);
+        lane.throttle.spend(route.policy().rate, now);
+        turn.throttle.spend(app_rate, now);
+        lane.in_flight += 1;
+        turn.in_flight += 1;
+        self.queued_bytes -= weight(&job);
+        let slot = self.slots.take(app, endpoint, job.message.size(), lane.slow);
+        self.review(endpoint, now);
+        Some(Action::Send { route, job, slot })
+    }
+
+    fn next_load(&mut self) -> Option<Load> {
+        if self.loading >= self.limits.loads {
+            return None;
+        }
+        // Jobs of slow lanes sit in memory for long, so they get a small part of it.
+        let ceilings = [self.limits.queue_bytes * 2, self.limits.queue_bytes / 2];
+        let (endpoint, room) = self.loads.iter_mut().zip(ceilings).find_map(|(queue, ceiling)| {
+            let room = ceiling.checked_sub(self.queued_bytes)?;
+            Some((queue.pop_front()?, room))
+        })?;
+        let lane = self.lanes.get_mut(&endpoint).expect("a lane that awaits a load is kept");
+        (lane.awaits_load, lane.stored_due, lane.loading) = (false, None, Some(Vec::new()));
+        self.loading += 1;
+        let (skip, most_bytes) = (lane.held.clone(), room / self.limits.loads);
+        Some(Load { app: lane.app, endpoint, skip, most: lane.depth(), most_bytes })
+    }
+}

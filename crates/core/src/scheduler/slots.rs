@@ -1,0 +1,53 @@
+//! The attempts that may be open at once. Slot time is the scarce thing: a receiver that hangs holds it for long.
+
+use crate::id::{AppId, EndpointId};
+
+/// A payload takes one more slot for each of these, which bounds the memory in flight.
+const BYTES_PER_SLOT: usize = 32 * 1024;
+
+/// The room that one attempt holds.
+#[derive(Debug)]
+pub struct Slot {
+    pub(super) app: AppId,
+    pub(super) endpoint: EndpointId,
+    width: usize,
+    slow: bool,
+}
+
+pub(super) struct Slots {
+    total: usize,
+    taken: usize,
+    taken_by_slow: usize,
+}
+
+impl Slots {
+    pub fn new(total: usize) -> Self {
+        Self { total, taken: 0, taken_by_slow: 0 }
+    }
+
+    pub fn free(&self) -> usize {
+        self.total.saturating_sub(self.taken)
+    }
+
+    pub fn has_room_for_slow(&self) -> bool {
+        self.taken_by_slow < self.total / 2
+    }
+
+    /// A lane may always have one attempt open. Beyond that its share, and its application's, shrinks with the slots
+    /// that are left, so that receivers which all begin to hang at once can't take them all.
+    pub fn is_fair(&self, lane_in_flight: usize, app_in_flight: usize) -> bool {
+        lane_in_flight == 0 || (lane_in_flight * 8 < self.free() && app_in_flight * 2 < self.free())
+    }
+
+    pub fn take(&mut self, app: AppId, endpoint: EndpointId, bytes: usize, slow: bool) -> Slot {
+        let width = 1 + bytes / BYTES_PER_SLOT;
+        self.taken += width;
+        self.taken_by_slow += if slow { width } else { 0 };
+        Slot { app, endpoint, width, slow }
+    }
+
+    pub fn give_back(&mut self, slot: &Slot) {
+        self.taken -= slot.width;
+        self.taken_by_slow -= if slot.slow { slot.width } else { 0 };
+    }
+}

@@ -1,0 +1,51 @@
+//! An endpoint's signing secrets, and their rotation.
+
+use crate::profile::Profile;
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Secrets {
+    pub current: String,
+    /// Replaced secrets that still sign, newest first.
+    pub previous: Vec<Previous>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Previous {
+    pub secret: String,
+    pub until: Timestamp,
+}
+
+/// As many replaced secrets as the profile allows are still signing.
+#[derive(Debug, PartialEq, Eq)]
+pub struct TooManySecrets {
+    /// When the next rotation can be made.
+    pub until: Timestamp,
+}
+
+impl Secrets {
+    pub fn new(current: String) -> Self {
+        Self { current, previous: Vec::new() }
+    }
+
+    /// Makes `new` the current secret. The old one goes on signing for `overlap`.
+    pub fn rotate(
+        &mut self,
+        profile: Profile,
+        new: String,
+        overlap: SignedDuration,
+        now: Timestamp,
+    ) -> Result<(), TooManySecrets> {
+        self.previous.retain(|previous| previous.until > now);
+        if !profile.contract().may_rotate(self.previous.len(), overlap) {
+            let until = self.previous.iter().map(|previous| previous.until).min().unwrap_or(now);
+            return Err(TooManySecrets { until });
+        }
+        let secret = std::mem::replace(&mut self.current, new);
+        if overlap.is_positive() {
+            self.previous.insert(0, Previous { secret, until: now + overlap });
+        }
+        Ok(())
+    }
+}
