@@ -1,1 +1,108 @@
-//! Storage.
+//! Recado's storage. Each operation is written once, as a method of [`Db`] or [`Tx`]; the two databases part ways only
+//! in `sql`, where statements are run.
+
+mod applications;
+mod attempts;
+mod audit;
+mod blobs;
+mod deliveries;
+mod endpoints;
+mod error;
+mod event_types;
+mod idempotency;
+mod keys;
+mod messages;
+mod meta;
+mod migrate;
+mod outcomes;
+mod queue;
+mod resources;
+mod sql;
+mod vault;
+
+pub use attempts::{AttemptFilter, AttemptsOf};
+pub use deliveries::DeliveryFilter;
+pub use error::{Error, Result};
+pub use idempotency::Claim;
+pub use messages::MessageFilter;
+pub use queue::{Enqueue, LaneHead};
+pub use sql::{Db, Tx};
+pub use vault::Vault;
+
+use sql::{postgres::Postgres, sqlite::Sqlite};
+use std::{path::Path, sync::Arc};
+
+pub enum Location<'a> {
+    Sqlite(&'a Path),
+    Postgres { url: &'a str, tls: Box<rustls::ClientConfig> },
+}
+
+#[derive(Clone)]
+pub struct Store {
+    backend: Backend,
+    vault: Arc<Vault>,
+}
+
+#[derive(Clone)]
+enum Backend {
+    Sqlite(Arc<Sqlite>),
+    Postgres(Arc<Postgres>),
+}
+
+impl Store {
+    /// Opens the database, brings its schema up to date, and checks that `vault` holds the key of its secrets.
+    pub async fn open(location: Location<'_>, vault: Vault) -> Result<Self> {
+        let backend = match location {
+            Location::Sqlite(path) => Backend::Sqlite(Arc::new(Sqlite::open(path)?)),
+            Location::Postgres { url, tls } => Backend::Postgres(Arc::new(Postgres::new(url, *tls)?)),
+        };
+        let store = Self { backend, vault: Arc::new(vault) };
+        store.write(|tx| async move { tx.migrate().await }).await?;
+        Ok(store)
+    }
+
+    pub fn vault(&self) -> &Vault {
+        &self.vault
+    }
+
+    /// Runs statements that change nothing. Each sees what was committed before it began.
+    ///
+    /// `work` must await nothing but its `Db`: on SQLite it runs on a thread of its own, outside the runtime.
+    pub async fn read<T, E, F>(&self, work: impl FnOnce(Db) -> F + Send + 'static) -> Result<T, E>
+    where
+        F: Future<Output = Result<T, E>> + Send + 'static,
+        T: Send + 'static,
+        E: From<Error> + Send + 'static,
+    {
+        let vault = self.vault.clone();
+        let work = move |connection| work(Db::new(connection, vault));
+        match &self.backend {
+            Backend::Sqlite(sqlite) => sqlite.read(work).await?,
+            Backend::Postgres(postgres) => postgres.read(work).await?,
+        }
+    }
+
+    /// Runs a transaction, and commits it durably if `work` succeeds. It runs to its end even if the caller goes away,
+    /// so no connection is ever left in mid-transaction. `work` must await nothing but its `Tx`.
+    pub async fn write<T, E, F>(&self, work: impl FnOnce(Tx) -> F + Send + 'static) -> Result<T, E>
+    where
+        F: Future<Output = Result<T, E>> + Send + 'static,
+        T: Send + 'static,
+        E: From<Error> + Send + 'static,
+    {
+        let vault = self.vault.clone();
+        let work = move |connection| work(Tx::new(Db::new(connection, vault)));
+        match &self.backend {
+            Backend::Sqlite(sqlite) => sqlite.write(work).await?,
+            Backend::Postgres(postgres) => postgres.write(work).await?,
+        }
+    }
+
+    /// Waits for the writes under way and lets go of the database.
+    pub async fn close(&self) {
+        match &self.backend {
+            Backend::Sqlite(sqlite) => sqlite.close().await,
+            Backend::Postgres(postgres) => postgres.close(),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Reads deliveries, pending and finished alike.
+
+use crate::{
+    Db, MessageFilter, Result,
+    sql::{FromRow, Json, Param, Query, Row, params},
+};
+use recado_core::{
+    delivery::{Delivery, Status},
+    id::{DeliveryId, EndpointId, MessageId},
+    message::Message,
+    page::{Page, Window},
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct DeliveryFilter {
+    /// Empty for all.
+    pub statuses: Vec<Status>,
+    /// Of those in the queue, only the ones whose first attempt has begun, or only the others.
+    pub attempted: Option<bool>,
+    pub messages: MessageFilter,
+}
+
+/// The columns of both tables, in one shape: whether it has ended, then whether it succeeded or is running.
+const PENDING: &str = "SELECT message, endpoint, FALSE AS ended, running AS flag, attempts,
+    CASE WHEN blocked OR running THEN NULL ELSE due END AS due, failure FROM pending d WHERE endpoint = $1";
+const FINISHED: &str = "SELECT message, endpoint, TRUE AS ended, succeeded AS flag, attempts,
+    CAST(NULL AS BIGINT) AS due, failure FROM finished d WHERE endpoint = $1";
+
+impl FromRow for Delivery {
+    fn from_row(row: &mut Row) -> Result<Self> {
+        let id = DeliveryId { message: row.take()?, endpoint: row.take()? };
+        let status = match row.take()? {
+            (false, false) => Status::Pending,
+            (false, true) => Status::Running,
+            (true, false) => Status::Failed,
+            (true, true) => Status::Succeeded,
+        };
+        let (attempts, due, failure): (_, _, Option<Json<_>>) = row.take()?;
+        Ok(Self { id, status, attempts, due, last_failure: failure.map(|Json(failure)| failure) })
+    }
+}
+
+impl Db {
+    /// One message's deliveries to any of `endpoints`.
+    pub async fn deliveries_of(&self, message: MessageId, endpoints: &[EndpointId]) -> Result<Vec<Delivery>> {
+        let sql = format!("{PENDING} AND message = $2 UNION ALL {FINISHED} AND message = $2");
+        let found = self.all_each(&sql, endpoints.iter().map(|&endpoint| params![endpoint, message]).collect()).await?;
+        Ok(found.into_iter().map(|(_, delivery)| delivery).collect())
+    }
+
+    /// A page of the deliveries to any of `endpoints`, in order of their ids, each with its message.
+    ///
+    /// Each endpoint's page comes straight from an index, and the pages are merged here.
+    pub async fn deliveries(
+        &self,
+        endpoints: &[EndpointId],
+        filter: &DeliveryFilter,
+        window: &Window<DeliveryId>,
+        with_payload: bool,
+    ) -> Result<Page<(Delivery, Message)>> {
+        let query = one_endpoints_page(filter, window);
+        let for_endpoint = |&endpoint: &EndpointId| {
+            let mut params = query.params.clone();
+            params[0] = endpoint.into();
+            params
+        };
+        let found = self.all_each::<Delivery>(&query.sql, endpoints.iter().map(for_endpoint).collect()).await?;
+        let mut found: Vec<_> = found.into_iter().map(|(_, delivery)| delivery).collect();
+        let order = |a: DeliveryId, b: DeliveryId| if window.descending { b.cmp(&a) } else { a.cmp(&b) };
+        found.retain(|delivery| window.after.is_none_or(|after| order(after, delivery.id).is_lt()));
+        found.sort_by(|a, b| order(a.id, b.id));
+
+        let Page { items, more } = Page::cut(found, window.limit);
+        let messages = self.messages_by_id(items.iter().map(|item| item.id.message).collect(), with_payload).await?;
+        Ok(Page { items: messages.into_iter().map(|(index, message)| (items[index].clone(), message)).collect(), more })
+    }
+}
+
+/// One statement over both tables, so that a delivery which ends meanwhile is seen exactly once.
+fn one_endpoints_page<'a>(filter: &'a DeliveryFilter, window: &Window<DeliveryId>) -> Query<'a> {
+    // The last page may have ended among one message's deliveries, so that message is read again.
+    let step = if window.descending { 1 } else { -1 };
+    let after = window.after.map(|after| after.message.0.saturating_add(step));
+    let window = Window { after, descending: window.descending, limit: window.limit + 1 };
+
+    let wants = |status| filter.statuses.is_empty() || filter.statuses.contains(&status);
+    let tables = [
+        (PENDING, "running", wants(Status::Running), wants(Status::Pending)),
+        (FINISHED, "succeeded", wants(Status::Succeeded), wants(Status::Failed)),
+    ];
+    let mut query = Query::new("", [Param::Int(None)]);
+    for (select, flag, when_set, when_clear) in tables {
+        let condition = match (when_set, when_clear) {
+            (true, true) => String::new(),
+            (true, false) => format!(" AND {flag}"),
+            (false, true) => format!(" AND NOT {flag}"),
+            (false, false) => continue,
+        };
+        let union = if query.sql.is_empty() { "" } else { " UNION ALL " };
+        query = query.push(&format!("{union}SELECT * FROM ({select}{condition}"));
+        query = query.filter("(attempts > 0 OR running) = ?", filter.attempted.filter(|_| select == PENDING));
+        query = filter.messages.apply(query, "message", "d.message").window("message", &window).push(") AS page");
+    }
+    query
+}

@@ -1,0 +1,67 @@
+use crate::{
+    Db, Error, Result, Tx,
+    sql::{FromRow, Json, Row, json, params},
+};
+use recado_core::{
+    endpoint::{Confidential, Endpoint},
+    id::{AppId, EndpointId},
+};
+
+/// An endpoint whose confidential part is still encrypted.
+struct Sealed(Endpoint, Vec<u8>);
+
+impl FromRow for Sealed {
+    fn from_row(row: &mut Row) -> Result<Self> {
+        let (id, app, profile, Json(settings)): (_, _, String, _) = row.take()?;
+        let profile = profile.parse().map_err(|_| Error::Unreadable(format!("the profile {profile}")))?;
+        let (retired, updated_at, sealed) = row.take()?;
+        let confidential = Confidential::default();
+        Ok(Self(Endpoint { id, app, profile, settings, confidential, retired, updated_at }, sealed))
+    }
+}
+
+impl Db {
+    /// All of an application's endpoints, oldest first, the retired ones included.
+    pub async fn endpoints(&self, app: AppId) -> Result<Vec<Endpoint>> {
+        let sql =
+            "SELECT id, app, profile, settings, retired, updated_at, sealed FROM endpoint WHERE app = $1 ORDER BY id";
+        let open = |Sealed(endpoint, sealed)| {
+            let plain = self.vault.open(&endpoint.id.0.to_be_bytes(), &sealed)?;
+            // The parser's own message could quote a secret.
+            let confidential =
+                serde_json::from_slice(&plain).map_err(|_| Error::Unreadable(endpoint.id.to_string()))?;
+            Ok(Endpoint { confidential, ..endpoint })
+        };
+        self.all(sql, &params![app]).await?.into_iter().map(open).collect()
+    }
+
+    pub async fn slow_endpoints(&self, partitions: &[u16]) -> Result<Vec<(AppId, EndpointId)>> {
+        let sets = partitions.iter().map(|&partition| params![partition]).collect();
+        let found = self.all_each("SELECT app, endpoint FROM slow_endpoint WHERE part = $1", sets).await?;
+        Ok(found.into_iter().map(|(_, slow)| slow).collect())
+    }
+}
+
+impl Tx {
+    pub async fn save_endpoint(&self, endpoint: &Endpoint) -> Result<()> {
+        let Endpoint { id, app, profile, settings, confidential, retired, updated_at } = endpoint;
+        let sealed = self.vault.seal(&id.0.to_be_bytes(), json(confidential).as_bytes());
+        self.run(
+            "INSERT INTO endpoint (id, app, profile, settings, sealed, retired, updated_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7)
+             ON CONFLICT (id) DO UPDATE SET settings = $4, sealed = $5, retired = $6, updated_at = $7",
+            &params![*id, *app, <&str>::from(profile), json(settings), sealed, *retired, *updated_at],
+        )
+        .await
+        .map(drop)
+    }
+
+    /// Records, for each endpoint, whether it is now slow.
+    pub async fn note_slow(&self, changes: &[(AppId, EndpointId, bool)]) -> Result<()> {
+        let all = changes.iter().map(|&(app, endpoint, _)| params![app.partition(), endpoint]);
+        self.run_each("DELETE FROM slow_endpoint WHERE part = $1 AND endpoint = $2", all.collect()).await?;
+        let slow = changes.iter().filter(|(.., slow)| *slow);
+        let slow = slow.map(|&(app, endpoint, _)| params![app.partition(), endpoint, app]).collect();
+        self.run_each("INSERT INTO slow_endpoint (part, endpoint, app) VALUES ($1, $2, $3)", slow).await.map(drop)
+    }
+}

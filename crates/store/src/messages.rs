@@ -1,0 +1,116 @@
+use crate::{
+    Db, Result, Tx,
+    sql::{FromRow, Json, Query, Row, json, params},
+};
+use jiff::Timestamp;
+use recado_core::{
+    id::{AppId, MessageId},
+    message::{Extras, Message},
+    page::{Page, Window},
+};
+
+/// Narrows a list of messages, or of what belongs to them.
+#[derive(Clone, Debug, Default)]
+pub struct MessageFilter {
+    pub event_types: Vec<String>,
+    pub channel: Option<String>,
+    /// These two bound the time of whatever is listed.
+    pub before: Option<Timestamp>,
+    pub after: Option<Timestamp>,
+}
+
+impl MessageFilter {
+    /// `id` is the column that the list is ordered by, and `message` the one that names its message.
+    pub(crate) fn apply<'a>(&'a self, query: Query<'a>, id: &str, message: &str) -> Query<'a> {
+        let query = query
+            .filter(&format!("{id} < ?"), self.before.map(MessageId::first_at))
+            .filter(&format!("{id} >= ?"), self.after.map(MessageId::first_after));
+        if self.event_types.is_empty() && self.channel.is_none() {
+            return query;
+        }
+        query
+            .push(&format!(" AND EXISTS (SELECT 1 FROM message m WHERE m.id = {message}"))
+            .filter_in("m.event_type", &self.event_types)
+            // The one exact test for a substring that both databases have.
+            .filter("replace(m.channels, ?, '') <> m.channels", self.channel.as_ref().map(|name| format!(",{name},")))
+            .push(")")
+    }
+}
+
+fn select(with_payload: bool) -> String {
+    let payload = if with_payload { "payload" } else { "NULL" };
+    format!("SELECT id, app, event_type, event_id, channels, extras, {payload} FROM message")
+}
+
+impl FromRow for Message {
+    fn from_row(row: &mut Row) -> Result<Self> {
+        let (id, app, event_type, event_id) = row.take()?;
+        let (channels, extras, payload): (Option<String>, Option<Json<_>>, Option<Vec<u8>>) = row.take()?;
+        let channels = channels.iter().flat_map(|list| list.trim_matches(',').split(',')).map(String::from).collect();
+        let extras = extras.map(|Json(extras)| extras).unwrap_or_default();
+        Ok(Self { id, app, event_type, event_id, channels, extras, payload: payload.map(Into::into) })
+    }
+}
+
+impl Db {
+    /// Finds a message by its id or its event id.
+    pub async fn message(&self, app: AppId, name: &str, with_payload: bool) -> Result<Option<Message>> {
+        let select = select(with_payload);
+        match name.parse::<MessageId>() {
+            Ok(id) => self.first(&format!("{select} WHERE app = $1 AND id = $2"), &params![app, id]).await,
+            Err(_) => self.first(&format!("{select} WHERE app = $1 AND event_id = $2"), &params![app, name]).await,
+        }
+    }
+
+    /// Each message that exists, with its index in `ids`.
+    pub(crate) async fn messages_by_id(
+        &self,
+        ids: Vec<MessageId>,
+        with_payload: bool,
+    ) -> Result<Vec<(usize, Message)>> {
+        let sets = ids.into_iter().map(|id| params![id]).collect();
+        self.all_each(&format!("{} WHERE id = $1", select(with_payload)), sets).await
+    }
+
+    pub async fn messages(
+        &self,
+        app: AppId,
+        filter: &MessageFilter,
+        window: &Window,
+        with_payload: bool,
+    ) -> Result<Page<Message>> {
+        let query = Query::new(format!("{} WHERE app = $1", select(with_payload)), params![app]);
+        self.page(filter.apply(query, "id", "message.id"), "id", window).await
+    }
+}
+
+impl Tx {
+    /// Returns, for each message, whether it was stored. One is not if its event id is taken, also by an earlier one here.
+    pub async fn insert_messages(&self, messages: &[&Message]) -> Result<Vec<bool>> {
+        // Two nodes that take event ids in one order can't deadlock.
+        let mut order: Vec<_> = (0..messages.len()).collect();
+        order.sort_by_key(|&index| &messages[index].event_id);
+        let rows = order.iter().map(|&index| {
+            let Message { id, app, event_type, event_id, channels, extras, payload } = messages[index];
+            let channels = (!channels.is_empty()).then(|| format!(",{},", channels.join(",")));
+            let extras = (*extras != Extras::default()).then(|| json(extras));
+            params![*id, *app, &**event_type, event_id.as_deref(), channels, extras, payload.as_deref()]
+        });
+        // Being ready for a conflict costs PostgreSQL a look-up and a log record for each row.
+        let may_conflict = messages.iter().any(|message| message.event_id.is_some());
+        let sql = format!(
+            "INSERT INTO message (id, app, event_type, event_id, channels, extras, payload)
+             VALUES ($1, $2, $3, $4, $5, $6, $7){}",
+            if may_conflict { " ON CONFLICT (app, event_id) WHERE event_id IS NOT NULL DO NOTHING" } else { "" }
+        );
+        let mut stored = vec![false; messages.len()];
+        for (was_stored, index) in self.run_each(&sql, rows.collect()).await?.into_iter().zip(&order) {
+            stored[*index] = was_stored;
+        }
+        Ok(stored)
+    }
+
+    pub async fn delete_messages(&self, ids: &[MessageId]) -> Result<()> {
+        self.run_each("DELETE FROM message WHERE id = $1", ids.iter().map(|&id| params![id]).collect()).await.map(drop)
+    }
+}
