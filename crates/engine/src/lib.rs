@@ -1,1 +1,97 @@
-//! Use cases.
+//! Recado's use cases, and the tasks that commit and deliver.
+//!
+//! Each rule about what may be done is written here once; the HTTP dialects only translate. Work flows one way: a use
+//! case hands it to `commit`, which stores it and tells `dispatch`, whose outcomes go back through `commit`.
+
+mod access;
+mod applications;
+mod change;
+mod clock;
+mod commit;
+mod deliveries;
+mod dispatch;
+mod documents;
+mod endpoints;
+mod error;
+mod event_types;
+mod files;
+mod fiscal;
+mod idempotency;
+mod lifecycle;
+mod publish;
+mod replay;
+mod resources;
+mod routes;
+mod timers;
+mod trouble;
+
+pub use access::{Tenant, random_bytes};
+pub use clock::Clock;
+pub use endpoints::NewEndpoint;
+pub use error::{Conflict, Error, Result};
+pub use files::{MOST_FILE_BYTES, Upload};
+pub use idempotency::{IdempotencyKey, Once};
+pub use lifecycle::Config;
+pub use publish::Publication;
+pub use recado_store::{AttemptFilter, DeliveryFilter, MessageFilter};
+
+use recado_core::{id::IdSource, profile::Brand};
+use recado_egress::{Client, Guard};
+use recado_store::Store;
+use std::{ops::Deref, sync::Arc};
+
+/// A running node. Cheap to clone.
+#[derive(Clone)]
+pub struct Engine(Arc<Parts>);
+
+pub struct Parts {
+    store: Store,
+    clock: Clock,
+    ids: IdSource,
+    guard: Guard,
+    client: Client,
+    brand: Brand,
+    public_url: Option<Arc<str>>,
+    admin_token_hash: Vec<u8>,
+    routes: routes::Cache,
+    commits: commit::Queue,
+    dispatcher: dispatch::Dispatcher,
+    timers: clock::Alarm,
+    document_submitted: tokio::sync::Notify,
+    trouble: trouble::Trouble,
+    tasks: lifecycle::Tasks,
+}
+
+impl Deref for Engine {
+    type Target = Parts;
+
+    fn deref(&self) -> &Parts {
+        &self.0
+    }
+}
+
+impl Engine {
+    pub fn now(&self) -> jiff::Timestamp {
+        self.clock.now()
+    }
+
+    fn next_id<T: From<i64>>(&self) -> T {
+        self.ids.next(self.now())
+    }
+}
+
+/// Runs a block on a connection of the store, with the block's captures moved in.
+macro_rules! read {
+    ($engine:expr, |$db:ident| $work:expr) => {
+        $engine.store.read(move |$db| async move { Ok::<_, $crate::Error>($work) }).await
+    };
+}
+
+/// Runs a block in a transaction, with the block's captures moved in.
+macro_rules! write_tx {
+    ($engine:expr, |$tx:ident| $work:expr) => {
+        $engine.store.write(move |$tx| async move { Ok::<_, $crate::Error>($work) }).await
+    };
+}
+
+use {read, write_tx};

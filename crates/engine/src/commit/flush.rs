@@ -1,0 +1,40 @@
+//! Stores the outcomes of ended attempts, and marks the open ones as running.
+
+use crate::{Engine, Result, write_tx};
+use jiff::SignedDuration;
+use std::sync::Arc;
+
+/// How long deliveries rest when the database refuses their outcomes, so that a fault here does not flood receivers.
+const REST: SignedDuration = SignedDuration::from_secs(60);
+
+impl Engine {
+    /// Marks every open attempt if `mark_all`, and otherwise only those that have been open for a while.
+    pub(super) async fn flush(&self, mark_all: bool) -> Result<()> {
+        let Some(news) = self.dispatcher.take_news(mark_all).map(Arc::new) else { return Ok(()) };
+        let (now, to_store) = (self.now(), news.clone());
+        let stored = write_tx!(self, |tx| {
+            let ordered = to_store.outcomes.iter().filter(|outcome| outcome.progress.ordering_key.is_some());
+            tx.lock_applications(ordered.map(|outcome| outcome.app).collect::<Vec<_>>()).await?;
+            tx.mark_running(&to_store.running).await?;
+            tx.note_slow(&to_store.slow).await?;
+            tx.record(&to_store.outcomes, now).await?
+        });
+        let next_due = match &stored {
+            Ok(next_due) => next_due,
+            Err(error) if error.is_passing() => {
+                self.dispatcher.put_back(Arc::unwrap_or_clone(news));
+                return stored.map(drop);
+            }
+            Err(error) => {
+                tracing::error!(%error, "outcomes were refused, so their attempts will be made again");
+                &vec![Some(now + REST); news.outcomes.len()]
+            }
+        };
+        self.drive(|scheduler, now| {
+            for (outcome, &due) in news.outcomes.iter().zip(next_due) {
+                scheduler.settled(outcome.attempt.delivery, due, now);
+            }
+        });
+        stored.map(drop)
+    }
+}

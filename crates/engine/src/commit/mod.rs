@@ -1,0 +1,163 @@
+//! Group commit. One task stores whatever is waiting, in one transaction, and then tells the scheduler.
+//!
+//! Everything that the scheduler learns from a commit passes through this task, in order. That is what keeps a job from
+//! being offered after its outcome was settled, or with a route that a change has already replaced.
+
+mod batch;
+mod flush;
+mod rules;
+
+use crate::{
+    Engine, Error, Result,
+    routes::{Route, Routes},
+};
+use recado_core::{
+    application::Application,
+    id::{AppId, EndpointId},
+    message::Message,
+    resource::{Draft, Halt},
+};
+use recado_store::{Claim, Tx};
+use std::{any::Any, sync::Arc};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
+
+/// Past this many bytes waiting, publishers are told to come back later.
+const QUEUE_BYTES: usize = 64 * 1024 * 1024;
+const BATCH: usize = 1024;
+
+/// A message, and the endpoints that it is owed to according to `routes`.
+pub(crate) struct Routed {
+    pub routes: Arc<Routes>,
+    pub message: Arc<Message>,
+    pub targets: Vec<Route>,
+}
+
+impl Routed {
+    pub fn by_filters(routes: Arc<Routes>, message: Message) -> Self {
+        let targets = routes.all.iter().filter(|route| route.endpoint.wants(&message)).cloned().collect();
+        Self { routes, message: Arc::new(message), targets }
+    }
+}
+
+pub(crate) type Rule = dyn Fn(&mut Draft, &Application) -> Result<Box<dyn Any + Send + Sync>, Halt> + Send + Sync;
+
+/// What one request wants stored, all of it or none.
+pub(crate) enum Work {
+    Publish { routed: Vec<Routed>, claim: Option<Claim> },
+    Rule { routes: Arc<Routes>, rule: Arc<Rule> },
+}
+
+pub(crate) enum Done {
+    Published,
+    Ruled(Box<dyn Any + Send + Sync>),
+    /// Nothing was stored, because this earlier claim holds the idempotency key.
+    Repeat(Claim),
+    /// Nothing was stored. Refresh these applications' routes, and try again.
+    Stale(Vec<AppId>),
+}
+
+/// What the scheduler must learn from a transaction that was not part of a batch.
+pub(crate) struct Update {
+    pub routes: Arc<Routes>,
+    /// An endpoint that has a delivery due now.
+    pub wake: Option<EndpointId>,
+}
+
+type Reply<T> = oneshot::Sender<Result<T>>;
+
+pub(crate) enum Request {
+    Commit(Work, Reply<Done>, OwnedSemaphorePermit),
+    Sync(Option<Update>, Reply<()>),
+}
+
+pub(crate) struct Queue {
+    requests: mpsc::UnboundedSender<Request>,
+    room: Arc<Semaphore>,
+}
+
+impl Queue {
+    pub fn new() -> (Self, mpsc::UnboundedReceiver<Request>) {
+        let (requests, receiver) = mpsc::unbounded_channel();
+        (Self { requests, room: Arc::new(Semaphore::new(QUEUE_BYTES)) }, receiver)
+    }
+
+    async fn ask<T>(&self, request: impl FnOnce(Reply<T>) -> Request) -> Result<T> {
+        let (reply, answer) = oneshot::channel();
+        _ = self.requests.send(request(reply));
+        answer.await.map_err(|_| Error::Busy)?
+    }
+}
+
+impl Engine {
+    pub(crate) async fn commit(&self, work: Work) -> Result<Done> {
+        let bytes = match &work {
+            Work::Publish { routed, .. } => {
+                routed.iter().map(|it| it.message.size() + 256 * (1 + it.targets.len())).sum()
+            }
+            Work::Rule { .. } => 4096,
+        };
+        let room = self.commits.room.clone().try_acquire_many_owned(bytes.min(QUEUE_BYTES) as u32);
+        let room = room.map_err(|_| Error::Busy)?;
+        self.commits.ask(|reply| Request::Commit(work, reply, room)).await
+    }
+
+    /// Runs a transaction outside the batches, and returns once the application's scheduler goes by its [`Update`].
+    /// Both steps run even if the caller hangs up.
+    pub(crate) async fn write_and_sync<T: Send + 'static, F: Future<Output = Result<(T, Update)>> + Send + 'static>(
+        &self,
+        work: impl FnOnce(Self, Tx) -> F + Send + 'static,
+    ) -> Result<T> {
+        let (engine, for_work) = (self.clone(), self.clone());
+        let both = async move {
+            let (output, update) = engine.store.write(|tx| work(for_work, tx)).await?;
+            engine.routes.insert(&update.routes);
+            engine.sync(Some(update)).await.map(|()| output)
+        };
+        tokio::spawn(both).await.map_err(|_| Error::Busy)?
+    }
+
+    /// Returns once the scheduler goes by `update`, every ended attempt is stored, and every open one shows as running.
+    pub(crate) async fn sync(&self, update: Option<Update>) -> Result<()> {
+        self.commits.ask(|reply| Request::Sync(update, reply)).await
+    }
+
+    pub(crate) async fn commit_forever(self, mut receiver: mpsc::UnboundedReceiver<Request>) {
+        let mut requests = Vec::new();
+        loop {
+            tokio::select! {
+                biased;
+                _ = receiver.recv_many(&mut requests, BATCH) => {}
+                () = self.dispatcher.flush_falls_due() => {}
+            }
+            let (mut works, mut replies, mut syncs) = (Vec::new(), Vec::new(), Vec::new());
+            for request in requests.drain(..) {
+                match request {
+                    Request::Commit(work, reply, room) => {
+                        works.push(Arc::new(work));
+                        replies.push((reply, room));
+                    }
+                    Request::Sync(update, reply) => {
+                        update.inspect(|update| self.learn(update));
+                        syncs.push(reply);
+                    }
+                }
+            }
+            if !works.is_empty() {
+                for ((reply, _room), result) in replies.into_iter().zip(self.commit_batch(works).await) {
+                    _ = reply.send(result);
+                }
+            }
+            if !syncs.is_empty() || self.dispatcher.is_flush_due() {
+                let flushed = self.flush(!syncs.is_empty()).await;
+                syncs.into_iter().for_each(|reply| _ = reply.send(flushed.clone()));
+            }
+        }
+    }
+
+    fn learn(&self, Update { routes, wake }: &Update) {
+        self.drive(|scheduler, now| {
+            wake.inspect(|&endpoint| scheduler.wake(routes.app.id, endpoint, now, now));
+            routes.all.iter().for_each(|route| scheduler.reroute(route, now));
+        });
+    }
+}

@@ -1,0 +1,48 @@
+//! Sending a message again.
+
+use crate::{Conflict, Engine, Result, Tenant, change, commit::Update, deliveries::NO_DELIVERY};
+use recado_core::{audit::Action, delivery::Progress, endpoint::Endpoint, id::DeliveryId, message::Message};
+use recado_store::{Enqueue, Tx};
+use serde_json::json;
+
+impl Engine {
+    /// Sends a message to an endpoint again, as far as its profile allows, and whatever its filters say.
+    pub async fn replay(&self, tenant: &Tenant, id: DeliveryId) -> Result<()> {
+        let tenant = tenant.clone();
+        let replay = self.write_and_sync(move |engine, tx| async move {
+            change::lock_live(&tx, tenant.app).await?;
+            let routes = engine.routes.refresh(&tx, tenant.app).await?;
+            let endpoint = tenant.find(routes.endpoints(), &id.endpoint.to_string()).map_err(|_| NO_DELIVERY)?;
+            let message = tx.message(tenant.app, &id.message.to_string(), true).await?.ok_or(NO_DELIVERY)?;
+            engine.requeue(&tx, endpoint, &message).await?;
+            let detail = json!({"endpointId": id.endpoint, "messageId": id.message});
+            tx.audit(&engine.audit_entry(&tenant, Action::DeliveryReplayed, id, detail)).await?;
+            Ok(((), Update { routes, wake: Some(id.endpoint) }))
+        });
+        replay.await
+    }
+
+    async fn requeue(&self, tx: &Tx, endpoint: &Endpoint, message: &Message) -> Result<()> {
+        let (id, now) = (DeliveryId { message: message.id, endpoint: endpoint.id }, self.now());
+        let refuse = |why| Err(Conflict::ReplayNotAllowed(why).into());
+        let strict = endpoint.profile.contract().replays_failures_only();
+        if !strict && tx.bring_forward(id, now).await? {
+            return Ok(());
+        }
+        let ended = tx.reopen(id).await?;
+        if strict && ended.is_none() && tx.deliveries_of(id.message, &[id.endpoint]).await?.is_empty() {
+            return Err(NO_DELIVERY);
+        } else if strict && ended.as_ref().is_none_or(|(progress, _)| progress.had_succeeded != Some(false)) {
+            return refuse("Only a delivery that has failed can be replayed.");
+        } else if endpoint.refusal().is_some() || (strict && !endpoint.is_active()) {
+            return refuse("The endpoint is not active.");
+        } else if !endpoint.can_carry(message) {
+            return refuse("Document callbacks go to the document endpoint, and nothing else does.");
+        }
+        let first = || (Progress { manual: true, had_succeeded: Some(false), ..Progress::default() }, None);
+        let (progress, failure) = ended.unwrap_or_else(first);
+        let progress = Progress { ordering_key: endpoint.ordering_key(message), ..progress };
+        tx.enqueue(&[Enqueue { app: endpoint.app, id, due: now, size: message.size(), progress, failure }]).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,191 @@
+//! Each application's endpoints, decrypted and ready to send to.
+//!
+//! A cached copy may be stale. Whatever relies on one compares its version with the stored one, in the same transaction.
+
+use crate::{Engine, Error, Result, read};
+use jiff::Timestamp;
+use quick_cache::{Weighter, sync};
+use recado_core::{
+    application::Application,
+    endpoint::Endpoint,
+    id::{AppId, EndpointId},
+    input,
+    profile::Key,
+    scheduler::{self, Mode, Policy},
+};
+use recado_egress::{Headers, Target};
+use recado_store::Db;
+use std::{ops::Deref, sync::Arc};
+
+/// Applications and endpoints kept in memory, at about a kilobyte each.
+const CAPACITY: u64 = 250_000;
+
+pub(crate) struct Routes {
+    pub app: Application,
+    /// Oldest first, the retired ones included.
+    pub all: Vec<Route>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Route(Arc<Prepared>);
+
+pub(crate) struct Prepared {
+    pub endpoint: Endpoint,
+    pub target: Target,
+    pub headers: Headers,
+    /// Each with the time at which it stops signing.
+    keys: Vec<(Key, Timestamp)>,
+    policy: Policy,
+}
+
+impl Routes {
+    pub fn new(app: Application, endpoints: Vec<Endpoint>) -> Result<Arc<Self>> {
+        let all = endpoints.into_iter().map(|endpoint| Route::new(&app, endpoint)).collect::<Result<_>>()?;
+        Ok(Arc::new(Self { app, all }))
+    }
+
+    pub fn endpoints(&self) -> impl DoubleEndedIterator<Item = &Endpoint> {
+        self.all.iter().map(|route| &route.endpoint)
+    }
+
+    pub fn get(&self, endpoint: EndpointId) -> Option<&Route> {
+        self.all.iter().find(|route| route.endpoint.id == endpoint)
+    }
+}
+
+impl Route {
+    fn new(app: &Application, endpoint: Endpoint) -> Result<Self> {
+        let (settings, confidential) = (&endpoint.settings, &endpoint.confidential);
+        let mode = match endpoint.refusal() {
+            Some(_) => Mode::Drain,
+            None if settings.paused => Mode::Hold,
+            None => Mode::Send,
+        };
+        let policy = Policy {
+            app: app.id,
+            endpoint: endpoint.id,
+            version: app.version,
+            mode,
+            max_in_flight: settings.max_in_flight,
+            rate: settings.throttle_rate,
+            app_rate: app.settings.throttle_rate,
+        };
+        let previous = confidential.secrets.previous.iter().map(|previous| (&previous.secret, previous.until));
+        let secrets = [(&confidential.secrets.current, Timestamp::MAX)].into_iter().chain(previous);
+        Ok(Self(Arc::new(Prepared {
+            target: Target::parse(&confidential.url)?,
+            headers: Headers::new(confidential.headers.iter().map(|(name, value)| (&**name, &**value)))?,
+            keys: secrets.map(|(secret, until)| (endpoint.profile.contract().key(secret), until)).collect(),
+            policy,
+            endpoint,
+        })))
+    }
+
+    pub fn keys_at(&self, now: Timestamp) -> Vec<&Key> {
+        self.keys.iter().filter(|(_, until)| *until > now).map(|(key, _)| key).collect()
+    }
+}
+
+impl Deref for Route {
+    type Target = Prepared;
+
+    fn deref(&self) -> &Prepared {
+        &self.0
+    }
+}
+
+impl scheduler::Route for Route {
+    fn policy(&self) -> &Policy {
+        &self.policy
+    }
+}
+
+#[derive(Clone)]
+struct ByEndpoints;
+
+impl Weighter<AppId, Arc<Routes>> for ByEndpoints {
+    fn weight(&self, _: &AppId, routes: &Arc<Routes>) -> u64 {
+        1 + routes.all.len() as u64
+    }
+}
+
+pub(crate) struct Cache {
+    by_id: sync::Cache<AppId, Arc<Routes>, ByEndpoints>,
+    by_uid: sync::Cache<String, AppId>,
+}
+
+impl Default for Cache {
+    fn default() -> Self {
+        let apps = CAPACITY as usize / 2;
+        Self { by_id: sync::Cache::with_weighter(apps, CAPACITY, ByEndpoints), by_uid: sync::Cache::new(apps) }
+    }
+}
+
+impl Cache {
+    pub fn insert(&self, routes: &Arc<Routes>) {
+        self.by_id.insert(routes.app.id, routes.clone());
+        if let Some(uid) = &routes.app.settings.uid {
+            self.by_uid.insert(uid.clone(), routes.app.id);
+        }
+    }
+
+    /// A live application, by its id or its uid.
+    fn named(&self, name: &str) -> Option<Arc<Routes>> {
+        let routes = match name.parse() {
+            Ok(id) => self.by_id.get::<AppId>(&id),
+            Err(_) => self.by_id.get(&self.by_uid.get(name)?).filter(|it| it.app.settings.uid.as_deref() == Some(name)),
+        };
+        routes.filter(|routes| !routes.app.deleted)
+    }
+
+    /// The routes as they are stored now, also of a deleted application.
+    pub async fn refresh(&self, db: &Db, app: AppId) -> Result<Arc<Routes>> {
+        if let Some(cached) = self.by_id.get(&app)
+            && db.versions([app]).await?.get(&app) == Some(&cached.app.version)
+        {
+            return Ok(cached);
+        }
+        // The application is read first, so that the endpoints are at least as new as its version says.
+        let stored = db.application(app).await?.ok_or(Error::NotFound("application"))?;
+        let routes = Routes::new(stored, db.endpoints(app).await?)?;
+        self.insert(&routes);
+        Ok(routes)
+    }
+}
+
+impl Engine {
+    pub(crate) async fn routes(&self, app: AppId) -> Result<Arc<Routes>> {
+        let engine = self.clone();
+        read!(self, |db| engine.routes.refresh(&db, app).await?)
+    }
+
+    pub(crate) async fn cached_routes(&self, app: AppId) -> Result<Arc<Routes>> {
+        match self.routes.by_id.get(&app) {
+            Some(routes) => Ok(routes),
+            None => self.routes(app).await,
+        }
+    }
+
+    /// A live application's routes, by its id or its uid.
+    pub(crate) async fn routes_named(&self, name: &str) -> Result<Arc<Routes>> {
+        let missing = || Error::NotFound("application");
+        input::name("", name).map_err(|_| missing())?;
+        let (engine, name) = (self.clone(), name.to_owned());
+        let routes = read!(self, |db| {
+            let id = match name.parse() {
+                Ok(id) => id,
+                Err(_) => db.application_by_uid(&name).await?.ok_or_else(missing)?.id,
+            };
+            engine.routes.refresh(&db, id).await?
+        })?;
+        if routes.app.deleted { Err(missing()) } else { Ok(routes) }
+    }
+
+    pub(crate) async fn cached_routes_named(&self, name: &str) -> Result<Arc<Routes>> {
+        match self.routes.named(name) {
+            Some(routes) => Ok(routes),
+            // Boxed, so that every publish does not carry the room for this rare step.
+            None => Box::pin(self.routes_named(name)).await,
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Logs faults of Recado's own, without letting an outage flood the log.
+
+use crate::{Engine, Error};
+use parking_lot::Mutex;
+use std::time::{Duration, Instant};
+
+const QUIET: Duration = Duration::from_secs(10);
+
+#[derive(Default)]
+pub(crate) struct Trouble {
+    last_logged: Mutex<Option<Instant>>,
+}
+
+impl Engine {
+    pub fn report_trouble(&self, error: &Error) {
+        if !error.is_passing() {
+            return tracing::error!("{error}");
+        }
+        let mut last_logged = self.trouble.last_logged.lock();
+        if last_logged.is_none_or(|at| at.elapsed() > QUIET) {
+            *last_logged = Some(Instant::now());
+            tracing::warn!("{error}");
+        }
+    }
+}
