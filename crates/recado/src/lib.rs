@@ -1,1 +1,15 @@
-//! The server.
+//! The Recado server: its command line, its settings, and the HTTP dialects over the engine's use cases.
+
+mod api;
+mod cli;
+mod data_folder;
+mod documents;
+mod http;
+mod partner;
+mod server;
+mod settings;
+
+pub use cli::Cli;
+pub use recado_engine::Clock;
+pub use server::Server;
+pub use settings::Settings;

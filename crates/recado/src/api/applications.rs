@@ -1,0 +1,153 @@
+use super::{
+    auth::{AppPath, OfApp, Operator},
+    list::{List, ListQuery, Order},
+};
+use crate::http::{Field, Json, Path, Query, Result, Write};
+use axum::{Router, extract::State, http::StatusCode, routing::get};
+use jiff::Timestamp;
+use recado_core::{
+    application::{AppSettings, Application},
+    id::AppId,
+    input::{Invalid, Metadata},
+    profile::Profile,
+};
+use recado_engine::{Conflict, Engine, Error};
+use serde::{Deserialize, Serialize};
+use std::num::NonZeroU16;
+use uuid::Uuid;
+
+pub fn routes() -> Router<Engine> {
+    Router::new()
+        .route("/app", get(list).post(create))
+        .route("/app/{app}", get(read).put(put).patch(patch).delete(delete))
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct AppIn {
+    name: Field<String>,
+    uid: Field<String>,
+    metadata: Field<Metadata>,
+    throttle_rate: Field<NonZeroU16>,
+    /// The older name of `throttleRate`.
+    rate_limit: Field<NonZeroU16>,
+    client_id: Option<Uuid>,
+    default_profile: Field<Profile>,
+}
+
+impl AppIn {
+    fn apply(self, write: Write, settings: &mut AppSettings) -> Result<(), Invalid> {
+        self.name.required(write, "name", &mut settings.name)?;
+        self.uid.nullable(write, &mut settings.uid);
+        self.metadata.defaulted(write, "metadata", &mut settings.metadata)?;
+        self.throttle_rate.or(self.rate_limit).nullable(write, &mut settings.throttle_rate);
+        self.default_profile.nullable(write, &mut settings.default_profile);
+        if self.client_id.is_some_and(|id| id.is_nil()) {
+            return Err(Invalid::new("clientId", "must not be the nil UUID"));
+        }
+        // Receivers know the customer by it, so leaving it out of a PUT keeps it.
+        settings.client_id = self.client_id.unwrap_or(settings.client_id);
+        Ok(())
+    }
+
+    fn into_settings(self) -> Result<AppSettings, Invalid> {
+        let mut settings = AppSettings::default();
+        self.apply(Write::Whole, &mut settings).map(|()| settings)
+    }
+
+    /// Creates the application that a path names by its uid, unless it exists.
+    pub async fn ensure(self, engine: &Engine, name: &str) -> Result<()> {
+        match engine.application(name).await {
+            Err(Error::NotFound(_)) => {}
+            found => return Ok(found.map(drop)?),
+        }
+        let settings = self.into_settings().map_err(|invalid| invalid.within("application"))?;
+        if settings.uid.as_deref() != Some(name) {
+            return Err(Invalid::new("application.uid", "must be the name that the path gives").into());
+        }
+        match engine.create_application(settings).await {
+            Ok(_) | Err(Error::Conflict(Conflict::UidTaken)) => Ok(()),
+            Err(Error::Invalid(invalid)) => Err(invalid.within("application").into()),
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct AppOut {
+    id: AppId,
+    name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    uid: Option<String>,
+    metadata: Metadata,
+    throttle_rate: Option<NonZeroU16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rate_limit: Option<NonZeroU16>,
+    client_id: Uuid,
+    default_profile: Option<Profile>,
+    created_at: Timestamp,
+    updated_at: Timestamp,
+}
+
+impl From<Application> for AppOut {
+    fn from(Application { id, settings, updated_at, .. }: Application) -> Self {
+        let AppSettings { name, uid, client_id, metadata, throttle_rate, default_profile, .. } = settings;
+        let (rate_limit, created_at) = (throttle_rate, id.time());
+        Self { id, name, uid, metadata, throttle_rate, rate_limit, client_id, default_profile, created_at, updated_at }
+    }
+}
+
+async fn list(State(engine): State<Engine>, _: Operator, Query(query): Query<ListQuery>) -> Result<Json<List<AppOut>>> {
+    let paging = query.paging_or::<AppId>(Order::Ascending)?;
+    Ok(Json(paging.list(engine.applications(paging.window()).await?.map(|app| (app.id, app.into())))))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CreateQuery {
+    #[serde(default)]
+    get_if_exists: bool,
+}
+
+async fn create(
+    State(engine): State<Engine>,
+    _: Operator,
+    Query(query): Query<CreateQuery>,
+    Json(body): Json<AppIn>,
+) -> Result<(StatusCode, Json<AppOut>)> {
+    let settings = body.into_settings()?;
+    let existing = settings.uid.clone().filter(|_| query.get_if_exists);
+    match (engine.create_application(settings).await, existing) {
+        (Err(Error::Conflict(Conflict::UidTaken)), Some(uid)) => {
+            Ok((StatusCode::OK, Json(engine.application(&uid).await?.into())))
+        }
+        (created, _) => Ok((StatusCode::CREATED, Json(created?.into()))),
+    }
+}
+
+async fn read(State(engine): State<Engine>, _: OfApp, Path(AppPath { app }): Path<AppPath>) -> Result<Json<AppOut>> {
+    Ok(Json(engine.application(&app).await?.into()))
+}
+
+async fn put(
+    State(engine): State<Engine>,
+    Operator(actor): Operator,
+    Path(AppPath { app }): Path<AppPath>,
+    Json(body): Json<AppIn>,
+) -> Result<(StatusCode, Json<AppOut>)> {
+    let (status, app) = match engine.tenant(actor, &app).await {
+        Err(Error::NotFound(_)) => (StatusCode::CREATED, engine.create_application(body.into_settings()?).await?),
+        tenant => (StatusCode::OK, engine.update_application(&tenant?, |it| Ok(body.apply(Write::Whole, it)?)).await?),
+    };
+    Ok((status, Json(app.into())))
+}
+
+async fn patch(State(engine): State<Engine>, OfApp(tenant): OfApp, Json(body): Json<AppIn>) -> Result<Json<AppOut>> {
+    Ok(Json(engine.update_application(&tenant, |settings| Ok(body.apply(Write::Patch, settings)?)).await?.into()))
+}
+
+async fn delete(State(engine): State<Engine>, OfApp(tenant): OfApp) -> Result<StatusCode> {
+    engine.delete_application(&tenant).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

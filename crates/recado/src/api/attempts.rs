@@ -1,0 +1,169 @@
+use super::{
+    auth::OfApp,
+    endpoints::EndpointPath,
+    list::{List, Paging, message_query},
+};
+use crate::http::{Json, Path, Query, Refusal, Result};
+use axum::{Router, extract::State, routing::get};
+use base64::{Engine as _, engine::general_purpose::STANDARD};
+use jiff::Timestamp;
+use recado_core::{
+    delivery::Attempt,
+    failure::Failure,
+    id::{AttemptId, EndpointId, MessageId},
+    input::Invalid,
+    page::Page,
+};
+use recado_engine::{AttemptFilter, Engine};
+use serde::{Deserialize, Serialize};
+
+pub fn routes() -> Router<Engine> {
+    Router::new()
+        .route("/app/{app}/attempt/endpoint/{endpoint}", get(to_endpoint))
+        .route("/app/{app}/attempt/msg/{msg}", get(of_message))
+        .route("/app/{app}/msg/{msg}/attempt", get(of_message))
+        .route("/app/{app}/msg/{msg}/endpoint/{endpoint}/attempt", get(of_message))
+        .route("/app/{app}/msg/{msg}/attempt/{attempt}", get(read))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum StatusCodeIn {
+    #[serde(rename = "0")]
+    Success,
+    #[serde(rename = "1")]
+    Pending,
+    #[serde(rename = "2")]
+    Fail,
+    #[serde(rename = "3")]
+    Sending,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct StatusOut {
+    status: u8,
+    status_text: &'static str,
+}
+
+impl StatusOut {
+    pub const SUCCESS: Self = Self { status: 0, status_text: "success" };
+    pub const PENDING: Self = Self { status: 1, status_text: "pending" };
+    pub const FAIL: Self = Self { status: 2, status_text: "fail" };
+    pub const SENDING: Self = Self { status: 3, status_text: "sending" };
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct AttemptOut {
+    id: AttemptId,
+    msg_id: MessageId,
+    endpoint_id: EndpointId,
+    url: String,
+    #[serde(flatten)]
+    status: StatusOut,
+    /// 0 if it was scheduled, 1 if someone asked for it.
+    trigger_type: u8,
+    timestamp: Timestamp,
+    response_duration_ms: u32,
+    /// 0 if no answer came.
+    response_status_code: u16,
+    /// The start of the answer, in base64 if it is not text; or why none came.
+    response: String,
+    failure: Option<Failure>,
+}
+
+impl AttemptOut {
+    fn new(attempt: Attempt, with_content: bool) -> Self {
+        let response = match (&attempt.failure, attempt.response_status) {
+            _ if !with_content => "{}".into(),
+            (Some(failure), None) => failure.reason.clone(),
+            _ => text_or_base64(&attempt.response),
+        };
+        Self {
+            id: attempt.id,
+            msg_id: attempt.delivery.message,
+            endpoint_id: attempt.delivery.endpoint,
+            url: attempt.url,
+            status: if attempt.failure.is_some() { StatusOut::FAIL } else { StatusOut::SUCCESS },
+            trigger_type: attempt.manual.into(),
+            timestamp: attempt.id.time(),
+            response_duration_ms: attempt.duration_ms,
+            response_status_code: attempt.response_status.unwrap_or(0),
+            response,
+            failure: attempt.failure,
+        }
+    }
+}
+
+fn text_or_base64(bytes: &[u8]) -> String {
+    match str::from_utf8(bytes) {
+        Err(error) if error.error_len().is_some() || bytes.len() < Attempt::STORED_RESPONSE => STANDARD.encode(bytes),
+        // Text, whose last character the limit may have cut.
+        _ => bytes.utf8_chunks().next().map(|chunk| chunk.valid().to_owned()).unwrap_or_default(),
+    }
+}
+
+message_query!(AttemptsQuery { status: Option<StatusCodeIn>, status_code_class: Option<u16>, endpoint_id: Option<String> });
+
+impl AttemptsQuery {
+    fn read(&self) -> Result<(Paging<AttemptId>, AttemptFilter)> {
+        let (paging, messages) = self.filtered()?;
+        if self.status_code_class.is_some_and(|class| class % 100 != 0 || class > 500) {
+            return Err(Refusal::Query(Invalid::new("status_code_class", "must be 0, 100, 200, 300, 400 or 500")));
+        }
+        let succeeded = self.status.map(|status| status == StatusCodeIn::Success);
+        Ok((paging, AttemptFilter { succeeded, status_class: self.status_code_class.map(|it| it / 100), messages }))
+    }
+
+    fn list(&self, paging: &Paging<AttemptId>, mut page: Page<Attempt>) -> Json<List<AttemptOut>> {
+        // An attempt is stored when it ends, so none has these.
+        if matches!(self.status, Some(StatusCodeIn::Pending | StatusCodeIn::Sending)) {
+            page = Page { items: Vec::new(), more: false };
+        }
+        Json(paging.list(page.map(|attempt| (attempt.id, AttemptOut::new(attempt, self.with_content())))))
+    }
+}
+
+async fn to_endpoint(
+    State(engine): State<Engine>,
+    OfApp(tenant): OfApp,
+    Path(path): Path<EndpointPath>,
+    Query(query): Query<AttemptsQuery>,
+) -> Result<Json<List<AttemptOut>>> {
+    let (paging, filter) = query.read()?;
+    if query.endpoint_id.is_some() {
+        return Err(Refusal::Query(Invalid::new("endpoint_id", "is given by the path")));
+    }
+    Ok(query.list(&paging, engine.attempts_to(&tenant, &path.endpoint, filter, paging.window()).await?))
+}
+
+#[derive(Deserialize)]
+struct OfMessagePath {
+    msg: String,
+    endpoint: Option<String>,
+}
+
+async fn of_message(
+    State(engine): State<Engine>,
+    OfApp(tenant): OfApp,
+    Path(path): Path<OfMessagePath>,
+    Query(query): Query<AttemptsQuery>,
+) -> Result<Json<List<AttemptOut>>> {
+    let (paging, filter) = query.read()?;
+    let of = (&*path.msg, path.endpoint.as_deref().or(query.endpoint_id.as_deref()));
+    Ok(query.list(&paging, engine.attempts_of(&tenant, of, filter, paging.window()).await?))
+}
+
+#[derive(Deserialize)]
+struct AttemptPath {
+    msg: String,
+    attempt: AttemptId,
+}
+
+async fn read(
+    State(engine): State<Engine>,
+    OfApp(tenant): OfApp,
+    Path(path): Path<AttemptPath>,
+) -> Result<Json<AttemptOut>> {
+    Ok(Json(AttemptOut::new(engine.attempt(&tenant, &path.msg, path.attempt).await?, true)))
+}

@@ -1,0 +1,144 @@
+use super::{
+    auth::Operator,
+    list::{List, Order, list_query},
+};
+use crate::http::{Field, Json, Path, Query, Result, Write};
+use axum::{Router, extract::State, http::StatusCode, routing::get};
+use jiff::Timestamp;
+use recado_core::{
+    event_type::{EventType, EventTypeSettings},
+    input::Invalid,
+};
+use recado_engine::Engine;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+pub fn routes() -> Router<Engine> {
+    Router::new()
+        .route("/event-type", get(list).post(create))
+        .route("/event-type/{name}", get(read).put(put).patch(patch).delete(delete))
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+struct EventTypeIn {
+    /// Required where the path does not give it.
+    name: Option<String>,
+    description: Field<String>,
+    archived: Field<bool>,
+    deprecated: Field<bool>,
+    schemas: Field<Map<String, Value>>,
+    group_name: Field<String>,
+}
+
+impl EventTypeIn {
+    fn apply(self, write: Write, name: &str, settings: &mut EventTypeSettings) -> Result<(), Invalid> {
+        if self.name.is_some_and(|given| given != name) {
+            return Err(Invalid::new("name", "differs from the path, and a type can't be renamed"));
+        }
+        self.description.required(write, "description", &mut settings.description)?;
+        self.archived.defaulted(write, "archived", &mut settings.archived)?;
+        self.deprecated.defaulted(write, "deprecated", &mut settings.deprecated)?;
+        self.schemas.nullable(write, &mut settings.schemas);
+        self.group_name.nullable(write, &mut settings.group_name);
+        Ok(())
+    }
+
+    fn into_settings(self, name: &str) -> Result<EventTypeSettings, Invalid> {
+        let mut settings = EventTypeSettings::default();
+        self.apply(Write::Whole, name, &mut settings).map(|()| settings)
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct EventTypeOut {
+    name: String,
+    #[serde(flatten)]
+    settings: EventTypeSettings,
+    created_at: Timestamp,
+    updated_at: Timestamp,
+}
+
+impl From<EventType> for EventTypeOut {
+    fn from(EventType { name, settings, created_at, updated_at }: EventType) -> Self {
+        Self { name, settings, created_at, updated_at }
+    }
+}
+
+list_query!(TypesQuery { order: Option<Order>, include_archived: Option<bool>, with_content: Option<bool> });
+
+async fn list(
+    State(engine): State<Engine>,
+    _: Operator,
+    Query(query): Query<TypesQuery>,
+) -> Result<Json<List<EventTypeOut>>> {
+    let paging = query.paging::<String>(query.order.unwrap_or(Order::Ascending))?;
+    let page = engine.event_types(query.include_archived == Some(true), paging.window()).await?;
+    Ok(Json(paging.list(page.map(|mut event_type| {
+        event_type.settings.schemas.take_if(|_| query.with_content != Some(true));
+        (event_type.name.clone(), event_type.into())
+    }))))
+}
+
+async fn create(
+    State(engine): State<Engine>,
+    _: Operator,
+    Json(body): Json<EventTypeIn>,
+) -> Result<(StatusCode, Json<EventTypeOut>)> {
+    let name = body.name.clone().ok_or(Invalid::new("name", "is required"))?;
+    let settings = body.into_settings(&name)?;
+    Ok((StatusCode::CREATED, Json(engine.create_event_type(name, settings).await?.into())))
+}
+
+async fn read(State(engine): State<Engine>, _: Operator, Path(name): Path<String>) -> Result<Json<EventTypeOut>> {
+    Ok(Json(engine.event_type(&name).await?.into()))
+}
+
+async fn put(
+    State(engine): State<Engine>,
+    _: Operator,
+    Path(name): Path<String>,
+    Json(body): Json<EventTypeIn>,
+) -> Result<(StatusCode, Json<EventTypeOut>)> {
+    let settings = body.into_settings(&name)?;
+    let (event_type, created) = engine.put_event_type(name, settings).await?;
+    Ok((if created { StatusCode::CREATED } else { StatusCode::OK }, Json(event_type.into())))
+}
+
+async fn patch(
+    State(engine): State<Engine>,
+    _: Operator,
+    Path(name): Path<String>,
+    Json(body): Json<EventTypeIn>,
+) -> Result<Json<EventTypeOut>> {
+    let path = name.clone();
+    Ok(Json(
+        engine.update_event_type(&name, move |settings| Ok(body.apply(Write::Patch, &path, settings)?)).await?.into(),
+    ))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DeleteQuery {
+    #[serde(default)]
+    expunge: bool,
+}
+
+async fn delete(
+    State(engine): State<Engine>,
+    _: Operator,
+    Path(name): Path<String>,
+    Query(query): Query<DeleteQuery>,
+) -> Result<StatusCode> {
+    if query.expunge {
+        engine.expunge_event_type(&name).await?;
+    } else {
+        let archive = |settings: &mut EventTypeSettings| {
+            settings.archived = true;
+            Ok(())
+        };
+        engine.update_event_type(&name, archive).await?;
+    }
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,188 @@
+//! Messages, and their deliveries as seen from a message or from an endpoint.
+
+use super::{
+    attempts::{StatusCodeIn, StatusOut},
+    auth::OfApp,
+    endpoints::{EndpointOut, EndpointPath},
+    list::{List, ListQuery, Order, message_query},
+};
+use crate::http::{Json, Path, Query, Result};
+use axum::{
+    Router,
+    extract::State,
+    http::StatusCode,
+    routing::{get, post},
+};
+use jiff::Timestamp;
+use recado_core::{
+    delivery::{Delivery, Status},
+    failure::Failure,
+    id::{DeliveryId, EndpointId, MessageId},
+    message::Message,
+};
+use recado_engine::{DeliveryFilter, Engine};
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+
+pub fn routes() -> Router<Engine> {
+    Router::new()
+        .route("/app/{app}/msg", get(list))
+        .route("/app/{app}/msg/{msg}", get(read))
+        .route("/app/{app}/msg/{msg}/endpoint", get(endpoints))
+        .route("/app/{app}/msg/{msg}/endpoint/{endpoint}/resend", post(resend))
+        .route("/app/{app}/endpoint/{endpoint}/msg", get(of_endpoint))
+}
+
+#[derive(Deserialize)]
+pub struct MessagePath {
+    pub msg: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ContentQuery {
+    with_content: Option<bool>,
+}
+
+impl ContentQuery {
+    pub fn with_content(&self) -> bool {
+        self.with_content != Some(false)
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct MessageOut {
+    id: MessageId,
+    event_type: String,
+    event_id: Option<String>,
+    channels: Option<Vec<String>>,
+    timestamp: Timestamp,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deliver_at: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ordering_key: Option<String>,
+    payload: Box<RawValue>,
+}
+
+impl MessageOut {
+    pub fn new(message: &Message, with_content: bool) -> Self {
+        let payload = match &message.payload {
+            Some(payload) if with_content => serde_json::from_slice(payload),
+            _ => to_raw_value(&Empty {}),
+        };
+        Self {
+            id: message.id,
+            event_type: message.event_type.clone(),
+            event_id: message.event_id.clone(),
+            channels: Some(message.channels.clone()).filter(|channels| !channels.is_empty()),
+            timestamp: message.id.time(),
+            deliver_at: message.extras.deliver_at,
+            ordering_key: message.extras.ordering_key.clone(),
+            payload: payload.expect("a payload is JSON"),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Empty {}
+
+/// A message or an endpoint, with how its delivery stands.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct WithDelivery<T> {
+    #[serde(flatten)]
+    subject: T,
+    #[serde(flatten)]
+    status: StatusOut,
+    next_attempt: Option<Timestamp>,
+    attempts: u32,
+    last_failure: Option<Failure>,
+}
+
+impl<T> WithDelivery<T> {
+    fn new(Delivery { status, attempts, due, last_failure, .. }: Delivery, subject: T) -> Self {
+        let status = match status {
+            Status::Succeeded => StatusOut::SUCCESS,
+            Status::Failed => StatusOut::FAIL,
+            Status::Pending if attempts == 0 => StatusOut::PENDING,
+            Status::Pending | Status::Running => StatusOut::SENDING,
+        };
+        Self { subject, status, next_attempt: due, attempts, last_failure }
+    }
+}
+
+message_query!(MessagesQuery {});
+
+async fn list(
+    State(engine): State<Engine>,
+    OfApp(tenant): OfApp,
+    Query(query): Query<MessagesQuery>,
+) -> Result<Json<List<MessageOut>>> {
+    let (paging, filter) = query.filtered::<MessageId>()?;
+    let page = engine.messages(&tenant, filter, paging.window(), query.with_content()).await?;
+    Ok(Json(paging.list(page.map(|message| (message.id, MessageOut::new(&message, query.with_content()))))))
+}
+
+async fn read(
+    State(engine): State<Engine>,
+    OfApp(tenant): OfApp,
+    Path(path): Path<MessagePath>,
+    Query(query): Query<ContentQuery>,
+) -> Result<Json<MessageOut>> {
+    let message = engine.message(&tenant, &path.msg, query.with_content()).await?;
+    Ok(Json(MessageOut::new(&message, query.with_content())))
+}
+
+async fn endpoints(
+    State(engine): State<Engine>,
+    OfApp(tenant): OfApp,
+    Path(path): Path<MessagePath>,
+    Query(query): Query<ListQuery>,
+) -> Result<Json<List<WithDelivery<EndpointOut>>>> {
+    let paging = query.paging_or::<EndpointId>(Order::Ascending)?;
+    let page = engine.deliveries_of(&tenant, &path.msg, &paging.window()).await?;
+    Ok(Json(paging.list(page.map(|(delivery, endpoint)| (endpoint.id, WithDelivery::new(delivery, endpoint.into()))))))
+}
+
+message_query!(DeliveriesQuery { status: Option<StatusCodeIn> });
+
+async fn of_endpoint(
+    State(engine): State<Engine>,
+    OfApp(tenant): OfApp,
+    Path(path): Path<EndpointPath>,
+    Query(query): Query<DeliveriesQuery>,
+) -> Result<Json<List<WithDelivery<MessageOut>>>> {
+    let (paging, messages) = query.filtered::<MessageId>()?;
+    let (statuses, attempted) = match query.status {
+        None => (vec![], None),
+        Some(StatusCodeIn::Success) => (vec![Status::Succeeded], None),
+        Some(StatusCodeIn::Fail) => (vec![Status::Failed], None),
+        Some(StatusCodeIn::Pending) => (vec![Status::Pending], Some(false)),
+        Some(StatusCodeIn::Sending) => (vec![Status::Pending, Status::Running], Some(true)),
+    };
+    let endpoint = engine.endpoint(&tenant, &path.endpoint).await?.id;
+    let window = paging.window().map(|message| DeliveryId { message, endpoint });
+    let (filter, content) = (DeliveryFilter { statuses, attempted, messages }, query.with_content());
+    let page = engine.deliveries(&tenant, Some(&path.endpoint), filter, window, content).await?;
+    Ok(Json(
+        paging.list(page.map(|(delivery, it)| (it.id, WithDelivery::new(delivery, MessageOut::new(&it, content))))),
+    ))
+}
+
+#[derive(Deserialize)]
+struct DeliveryPath {
+    msg: String,
+    endpoint: String,
+}
+
+async fn resend(
+    State(engine): State<Engine>,
+    OfApp(tenant): OfApp,
+    Path(path): Path<DeliveryPath>,
+) -> Result<(StatusCode, Json<Empty>)> {
+    let message = engine.message(&tenant, &path.msg, false).await?.id;
+    let endpoint = engine.endpoint(&tenant, &path.endpoint).await?.id;
+    engine.replay(&tenant, DeliveryId { message, endpoint }).await?;
+    Ok((StatusCode::ACCEPTED, Json(Empty {})))
+}

@@ -1,0 +1,132 @@
+//! Publishing one message or many.
+
+use super::{
+    applications::AppIn,
+    auth::Operator,
+    idempotency,
+    messages::{ContentQuery, MessageOut},
+};
+use crate::http::{Body, Json, Path, Query, Result, Time};
+use axum::{
+    Router,
+    extract::State,
+    http::{HeaderMap, StatusCode},
+    routing::post,
+};
+use bytes::Bytes;
+use recado_core::{
+    input::{self, Invalid},
+    message::Extras,
+};
+use recado_engine::{Engine, Publication};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+const MOST_IN_BATCH: usize = 1000;
+const MOST_PAYLOAD_BYTES: usize = 2 * 1024 * 1024;
+
+pub fn routes() -> Router<Engine> {
+    Router::new().route("/app/{app}/msg", post(publish)).route("/msg/batch", post(publish_batch))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+struct MessageIn<'a> {
+    /// Only in a batch: the application's id or uid.
+    app: Option<String>,
+    event_type: String,
+    #[serde(borrow, alias = "data")]
+    payload: &'a RawValue,
+    event_id: Option<String>,
+    channels: Option<Vec<String>>,
+    deliver_at: Option<Time>,
+    ordering_key: Option<String>,
+    /// Creates the application if there is none by that uid.
+    application: Option<Box<AppIn>>,
+}
+
+impl MessageIn<'_> {
+    /// `payload` makes the payload's bytes from its place in the request.
+    fn into_publication(self, app: String, payload: impl Fn(&[u8]) -> Bytes) -> Result<Publication, Invalid> {
+        let json = self.payload.get();
+        if !json.starts_with('{') {
+            return Err(Invalid::new("payload", "must be a JSON object"));
+        } else if json.len() > MOST_PAYLOAD_BYTES {
+            return Err(Invalid::new("payload", "must be at most 2 MiB"));
+        }
+        self.channels.iter().try_for_each(|channels| input::channels("channels", channels))?;
+        Ok(Publication {
+            app,
+            event_type: self.event_type,
+            event_id: self.event_id,
+            channels: self.channels.unwrap_or_default(),
+            extras: Extras {
+                deliver_at: self.deliver_at.map(|at| at.0),
+                ordering_key: self.ordering_key,
+                ..<_>::default()
+            },
+            payload: payload(json.as_bytes()),
+        })
+    }
+}
+
+async fn publish(
+    State(engine): State<Engine>,
+    _: Operator,
+    Path(app): Path<String>,
+    Query(query): Query<ContentQuery>,
+    headers: HeaderMap,
+    Body(body): Body,
+) -> Result<(StatusCode, Json<MessageOut>)> {
+    let mut message: MessageIn = input::json(&body)?;
+    if message.app.is_some() {
+        return Err(Invalid::new("app", "belongs in a batch. Here the path names the application").into());
+    }
+    let (application, key) = (message.application.take(), idempotency::key(&headers, &app, &body));
+    let publication = [message.into_publication(app, |payload| body.slice_ref(payload))?];
+    if let Some(application) = application {
+        publication[0].check()?;
+        Box::pin(application.ensure(&engine, &publication[0].app)).await?;
+    }
+    let published = engine.publish(&publication, key.as_ref()).await?;
+    Ok((StatusCode::ACCEPTED, Json(MessageOut::new(&published[0], query.with_content()))))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BatchIn<'a> {
+    #[serde(borrow)]
+    messages: Vec<MessageIn<'a>>,
+}
+
+#[derive(Serialize)]
+struct BatchOut {
+    data: Vec<MessageOut>,
+}
+
+async fn publish_batch(
+    State(engine): State<Engine>,
+    _: Operator,
+    Query(query): Query<ContentQuery>,
+    headers: HeaderMap,
+    Body(body): Body<16>,
+) -> Result<(StatusCode, Json<BatchOut>)> {
+    let BatchIn { messages } = input::json(&body)?;
+    if !(1..=MOST_IN_BATCH).contains(&messages.len()) {
+        return Err(Invalid::new("messages", format!("must have 1 to {MOST_IN_BATCH} entries")).into());
+    }
+    let publication = |(index, mut message): (usize, MessageIn)| {
+        let read = match (message.app.take(), &message.application) {
+            (None, _) => Err(Invalid::new("app", "is required")),
+            (_, Some(_)) => Err(Invalid::new("application", "can't be created in a batch, which is all or none")),
+            // A copy, so that one slow delivery does not keep the whole batch in memory.
+            (Some(app), None) => message.into_publication(app, Bytes::copy_from_slice),
+        };
+        read.map_err(|invalid| invalid.within(&format!("messages[{index}]")))
+    };
+    let publications = messages.into_iter().enumerate().map(publication).collect::<Result<Vec<_>, _>>()?;
+    // No application can have this name, so the scope is the batches' own.
+    let published = engine.publish(&publications, idempotency::key(&headers, "/batch", &body).as_ref()).await?;
+    let data = published.iter().map(|message| MessageOut::new(message, query.with_content())).collect();
+    Ok((StatusCode::ACCEPTED, Json(BatchOut { data })))
+}

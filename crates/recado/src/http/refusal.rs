@@ -1,0 +1,83 @@
+//! A request that is not served. Handlers of every dialect return one, and each dialect gives it its own shape.
+
+use axum::{
+    Router,
+    http::{HeaderValue, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use recado_core::input::Invalid;
+use recado_engine::{Engine, Error};
+
+pub type Result<T, E = Refusal> = std::result::Result<T, E>;
+
+#[derive(Clone, Debug)]
+pub enum Refusal {
+    Engine(Error),
+    /// Input in the query string, where the engine's own refusals are about the body.
+    Query(Invalid),
+    NoRoute(&'static str),
+    WrongMethod,
+}
+
+impl<E: Into<Error>> From<E> for Refusal {
+    fn from(error: E) -> Self {
+        Self::Engine(error.into())
+    }
+}
+
+impl Refusal {
+    pub const NO_ROUTE: Self = Self::NoRoute("No such route.");
+
+    pub fn status(&self) -> StatusCode {
+        match self {
+            Self::Query(_) | Self::Engine(Error::Invalid(_)) => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::NoRoute(_) | Self::Engine(Error::NotFound(_)) => StatusCode::NOT_FOUND,
+            Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+            Self::Engine(Error::Unauthorized) => StatusCode::UNAUTHORIZED,
+            Self::Engine(Error::Forbidden(_)) => StatusCode::FORBIDDEN,
+            Self::Engine(Error::Conflict(_)) => StatusCode::CONFLICT,
+            Self::Engine(Error::Gone(_)) => StatusCode::GONE,
+            Self::Engine(Error::TooLarge(_)) => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::Engine(error) if error.is_passing() => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Engine(Error::Busy | Error::Store(_)) => StatusCode::INTERNAL_SERVER_ERROR,
+        }
+    }
+
+    pub fn message(&self) -> String {
+        match self {
+            Self::Engine(Error::Invalid(Invalid { field, problem })) if field.is_empty() => format!("body: {problem}"),
+            // What the database said is for the log alone.
+            Self::Engine(error @ Error::Store(_)) if error.is_passing() => "The database is unavailable.".into(),
+            Self::Engine(Error::Store(_)) => "Something went wrong on the server. Its log says what.".into(),
+            Self::Engine(error) => error.to_string(),
+            Self::Query(invalid) => invalid.to_string(),
+            Self::NoRoute(message) => (*message).into(),
+            Self::WrongMethod => "This route does not take that method.".into(),
+        }
+    }
+
+    /// If `response` is a refusal, logs what the caller is not told and gives it the body that `shape` makes.
+    pub fn render(engine: &Engine, mut response: Response, shape: impl FnOnce(&Self) -> Response) -> Response {
+        let Some(refusal) = response.extensions_mut().remove::<Self>() else { return response };
+        if let Self::Engine(error @ (Error::Store(_) | Error::Busy)) = &refusal {
+            engine.report_trouble(error);
+        }
+        let mut shaped = shape(&refusal);
+        if refusal.status() == StatusCode::SERVICE_UNAVAILABLE {
+            shaped.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
+        }
+        shaped
+    }
+}
+
+/// The body is left to the dialect's layer, which finds the refusal among the extensions.
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (self.status(), axum::Extension(self)).into_response()
+    }
+}
+
+/// Makes an unknown route and a wrong method refusals like any other.
+pub fn refusing(routes: Router<Engine>) -> Router<Engine> {
+    routes.fallback(async || Refusal::NO_ROUTE).method_not_allowed_fallback(async || Refusal::WrongMethod)
+}

@@ -1,0 +1,58 @@
+//! Puts a node together from its settings.
+
+use crate::{Clock, Settings, api, documents, http, partner};
+use anyhow::Context;
+use axum::Router;
+use recado_egress::{Client, Guard};
+use recado_engine::{Config, Engine};
+use std::net::SocketAddr;
+
+const MOST_SLOTS: u64 = 6144;
+
+pub struct Server {
+    engine: Engine,
+    listener: http::Listener,
+}
+
+impl Server {
+    /// Returns once it is serving and delivering.
+    pub async fn start(settings: Settings, clock: Clock) -> anyhow::Result<Self> {
+        let admin_token = settings.admin_token()?;
+        // First, so that a busy port does not cost the one showing of a generated token.
+        let socket = http::bind(&settings.listen).await;
+        let socket = socket.with_context(|| format!("can't listen on {} (RECADO_LISTEN)", settings.listen))?;
+
+        // Open attempts get a third of the descriptors, idle connections another, and clients and files the rest.
+        let slots = (rlimit::increase_nofile_limit(u64::MAX)? / 3).min(MOST_SLOTS) as usize;
+        let guard = Guard::new(settings.allow_destinations);
+        let client =
+            Client::new(guard.clone(), settings.storage.ca_file.as_deref(), slots).context("RECADO_CA_FILE")?;
+        let store = settings.storage.open().await?;
+        let (brand, public_url) = (settings.header_brand, settings.public_url);
+        let config = Config { store, clock, guard, client, brand, public_url, admin_token, slots };
+        let (engine, generated_token) = Engine::start(config).await?;
+        if let Some(token) = generated_token {
+            println!("Admin token, shown only this once: {token}");
+        }
+
+        let routes = Router::new()
+            .nest("/api/v1", api::routes(&engine))
+            .nest("/partner/v1", partner::routes(&engine))
+            .nest("/documents/v1", documents::routes(&engine))
+            .fallback(api::no_route)
+            .with_state(engine.clone());
+        let listener = http::Listener::serve(socket, routes)?;
+        tracing::info!("listening on http://{}", listener.address);
+        Ok(Self { engine, listener })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.listener.address
+    }
+
+    /// Finishes the requests and attempts under way, within about ten seconds.
+    pub async fn stop(self) {
+        self.listener.stop().await;
+        self.engine.stop().await;
+    }
+}

@@ -1,0 +1,129 @@
+//! The server's settings. Each is a flag and an environment variable.
+
+use crate::data_folder::DataFolder;
+use anyhow::{Context, bail, ensure};
+use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
+use ipnet::IpNet;
+use recado_core::profile::Brand;
+use recado_store::{Location, Store, Vault};
+use secrecy::{ExposeSecret, SecretString};
+use std::{net::IpAddr, path::PathBuf};
+use url::Url;
+
+#[derive(Clone, Debug, clap::Parser)]
+pub struct Settings {
+    /// Address of every API.
+    #[arg(long, env = "RECADO_LISTEN", default_value = "127.0.0.1:8071", value_name = "HOST:PORT")]
+    pub listen: String,
+
+    #[command(flatten)]
+    pub storage: Storage,
+
+    /// Bearer token for /api/v1 [default: generated at the first start, and shown once].
+    #[arg(long, env = "RECADO_ADMIN_TOKEN", hide_env_values = true, value_name = "TOKEN")]
+    pub admin_token: Option<SecretString>,
+
+    /// Comma-separated networks that may be reached though not public, over plain HTTP too.
+    #[arg(long, env = "RECADO_ALLOW_DESTINATIONS", default_value = "", hide_default_value = true)]
+    #[arg(value_parser = networks, value_name = "NETWORKS")]
+    pub allow_destinations: Networks,
+
+    /// Base of links that leave this machine, such as https://webhooks.example.com.
+    #[arg(long, env = "RECADO_PUBLIC_URL", value_parser = base_url, value_name = "URL")]
+    pub public_url: Option<String>,
+
+    /// The first word in the names of the partner profile's headers.
+    #[arg(long, env = "RECADO_HEADER_BRAND", default_value = "Zarela", value_name = "NAME")]
+    pub header_brand: Brand,
+
+    /// The least level to log: error, warn, info or debug.
+    #[arg(long, env = "RECADO_LOG", default_value = "info", value_name = "LEVEL")]
+    pub log: tracing::Level,
+}
+
+/// Where the data is, and how to get at it.
+#[derive(Clone, Debug, clap::Args)]
+pub struct Storage {
+    /// Folder for the SQLite file and the generated key.
+    #[arg(long, env = "RECADO_DATA", default_value = "./recado-data", value_name = "FOLDER")]
+    pub data: PathBuf,
+
+    /// postgres://… in place of SQLite.
+    #[arg(long, env = "RECADO_DATABASE_URL", hide_env_values = true, value_name = "URL")]
+    pub database_url: Option<SecretString>,
+
+    /// Base64 of 32 bytes, which encrypts secrets at rest. Required with PostgreSQL [default: generated into the data
+    /// folder].
+    #[arg(long, env = "RECADO_ENCRYPTION_KEY", hide_env_values = true, value_name = "KEY")]
+    pub encryption_key: Option<SecretString>,
+
+    /// PEM file of root certificates to trust beside the system's.
+    #[arg(long, env = "RECADO_CA_FILE", value_name = "FILE")]
+    pub ca_file: Option<PathBuf>,
+}
+
+/// An alias, so that clap takes the list as one value.
+type Networks = Vec<IpNet>;
+
+fn networks(list: &str) -> anyhow::Result<Networks> {
+    let network = |text: &str| {
+        let parsed = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+        parsed.ok().with_context(|| format!("`{text}` is not a network such as 10.0.0.0/8, or an address"))
+    };
+    list.split(',').map(str::trim).filter(|text| !text.is_empty()).map(network).collect()
+}
+
+fn base_url(text: &str) -> anyhow::Result<String> {
+    let url = Url::parse(text.trim())?;
+    ensure!(matches!(url.scheme(), "http" | "https"), "it must begin with http:// or https://");
+    ensure!(url.query().or(url.fragment()).is_none() && url.username().is_empty(), "it must end with its path");
+    Ok(url.as_str().trim_end_matches('/').to_owned())
+}
+
+impl Settings {
+    // Secrets are checked here and not by clap, which would print the value that it refuses.
+    pub fn admin_token(&self) -> anyhow::Result<Option<String>> {
+        let token = self.admin_token.as_ref().map(|token| token.expose_secret().trim().to_owned());
+        if let Some(token) = &token {
+            let usable = !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic());
+            ensure!(usable, "RECADO_ADMIN_TOKEN must be ASCII with no spaces. Leave it unset to have one generated");
+            if token.len() < 16 {
+                tracing::warn!("RECADO_ADMIN_TOKEN is short enough to guess; use 16 characters or more");
+            }
+        }
+        Ok(token)
+    }
+}
+
+impl Storage {
+    pub async fn open(&self) -> anyhow::Result<Store> {
+        let given_key = self.encryption_key.as_ref().map(|key| vault(key.expose_secret(), "RECADO_ENCRYPTION_KEY"));
+        let opened = match (&self.database_url, given_key.transpose()?) {
+            (Some(_), None) => {
+                bail!("RECADO_ENCRYPTION_KEY is required with PostgreSQL. Make one with: openssl rand -base64 32")
+            }
+            (Some(url), Some(vault)) => {
+                let tls = recado_egress::tls_config(self.ca_file.as_deref()).context("RECADO_CA_FILE")?.into();
+                Store::open(Location::Postgres { url: url.expose_secret().trim(), tls }, vault).await
+            }
+            (None, given) => {
+                let folder = DataFolder::create(&self.data)?;
+                let vault = given.map_or_else(|| vault(&folder.key()?, "the key in the data folder"), Ok)?;
+                Store::open(Location::Sqlite(&folder.database()?), vault).await
+            }
+        };
+        opened.map_err(|error| {
+            let setting = match (&error, &self.database_url) {
+                (recado_store::Error::WrongKey, _) => "RECADO_ENCRYPTION_KEY",
+                (_, Some(_)) => "RECADO_DATABASE_URL",
+                (_, None) => "RECADO_DATA",
+            };
+            anyhow::Error::new(error).context(format!("can't open the database (check {setting})"))
+        })
+    }
+}
+
+fn vault(key: &str, source: &str) -> anyhow::Result<Vault> {
+    let bytes = STANDARD_NO_PAD.decode(key.trim().trim_end_matches('=')).ok().and_then(|bytes| bytes.try_into().ok());
+    Ok(Vault::new(&bytes.with_context(|| format!("{source} must be the base64 of 32 bytes"))?))
+}
