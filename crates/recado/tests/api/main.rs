@@ -1,0 +1,9 @@
+//! Recado from the outside: real sockets, real databases, and nothing but its public interfaces.
+//!
+//! One binary, because each further one would link the whole server again.
+
+mod delivery;
+mod operation;
+mod partner;
+mod support;
+mod v1;

@@ -1,0 +1,7 @@
+//! Running the server: starting, stopping, crashing, and keeping secrets.
+
+mod crashes;
+mod database;
+mod secrecy;
+mod starting;
+mod stopping;

@@ -1,0 +1,14 @@
+//! `/api/v1`, one module for each resource.
+
+mod applications;
+mod attempts;
+mod audit;
+mod conventions;
+mod endpoints;
+mod event_types;
+mod fiscal_accounts;
+mod headers;
+mod idempotency;
+mod keys;
+mod messages;
+mod secrets;
