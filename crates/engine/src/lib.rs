@@ -7,6 +7,7 @@ mod access;
 mod applications;
 mod change;
 mod clock;
+mod cluster;
 mod commit;
 mod deliveries;
 mod dispatch;
