@@ -1,27 +1,11 @@
-//! The command line.
+//! `recado serve`
 
 use crate::{Clock, Server, Settings};
 use std::{io::IsTerminal, process::ExitCode};
 use tokio::signal::unix::{SignalKind, signal};
 use tracing_subscriber::EnvFilter;
 
-/// A self-hosted webhook server.
-#[derive(clap::Parser)]
-#[command(name = "recado", version)]
-pub enum Cli {
-    /// Run the server. It needs no setting at all.
-    Serve(Settings),
-}
-
-impl Cli {
-    pub async fn run(self) -> anyhow::Result<ExitCode> {
-        match self {
-            Self::Serve(settings) => serve(settings).await,
-        }
-    }
-}
-
-async fn serve(settings: Settings) -> anyhow::Result<ExitCode> {
+pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
     // Libraries stay at `warn`: below it they log statements and their parameters.
     let filter = EnvFilter::new(format!("warn,recado={}", settings.log));
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
