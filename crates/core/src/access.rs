@@ -1,4 +1,4 @@
-//! Application keys and what they may do.
+//! Application keys, operator keys, and what they may do.
 
 use crate::id::{AppId, KeyId};
 use serde::{Deserialize, Serialize};
@@ -32,5 +32,33 @@ impl AppKey {
     /// Managing webhooks includes reading them. Writing documents does not, so that a key can be upload-only.
     pub fn allows(&self, scope: Scope) -> bool {
         self.scopes.contains(&scope) || (scope == Scope::WebhooksRead && self.scopes.contains(&Scope::WebhooksManage))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum OperatorScope {
+    /// Publish messages, and report state and facts.
+    Publish,
+    /// Read everything but secrets.
+    Read,
+    /// Read the metrics.
+    Metrics,
+    /// All that the admin token may do.
+    Admin,
+}
+
+/// An operator key as it is stored: everything but its text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OperatorKey {
+    pub id: KeyId,
+    pub name: String,
+    pub scopes: Vec<OperatorScope>,
+}
+
+impl OperatorKey {
+    pub fn allows(&self, scope: OperatorScope) -> bool {
+        self.scopes.contains(&scope) || self.scopes.contains(&OperatorScope::Admin)
     }
 }

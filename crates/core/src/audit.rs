@@ -1,6 +1,6 @@
 //! The record of who changed what. It is stored as JSON, and never holds a secret.
 
-use crate::id::{AppId, AuditId, KeyId};
+use crate::id::{AppId, AuditId, KeyId, TokenId};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -9,10 +9,13 @@ use serde_json::Value;
 pub enum Actor {
     /// Whoever holds the admin token.
     Operator,
-    Key {
-        id: KeyId,
-        name: String,
-    },
+    #[serde(rename = "operator_key")]
+    OperatorKey { id: KeyId, name: String },
+    /// A customer, with a portal token.
+    #[serde(rename_all = "camelCase")]
+    Portal { id: TokenId, session_id: Option<String> },
+    /// A customer, with an application key.
+    Key { id: KeyId, name: String },
     /// Recado itself.
     System,
 }
@@ -33,6 +36,14 @@ pub enum Action {
     KeyCreated,
     #[serde(rename = "key.revoked")]
     KeyRevoked,
+    #[serde(rename = "operator_key.created")]
+    OperatorKeyCreated,
+    #[serde(rename = "operator_key.revoked")]
+    OperatorKeyRevoked,
+    #[serde(rename = "portal_token.created")]
+    PortalTokenCreated,
+    #[serde(rename = "portal_token.expired")]
+    PortalTokensExpired,
     #[serde(rename = "delivery.replayed")]
     DeliveryReplayed,
 }
@@ -41,7 +52,8 @@ pub enum Action {
 #[serde(rename_all = "camelCase")]
 pub struct Entry {
     pub id: AuditId,
-    pub app_id: AppId,
+    /// `None` for a change to the installation as a whole.
+    pub app_id: Option<AppId>,
     pub actor: Actor,
     pub action: Action,
     /// The id of what was changed.

@@ -24,11 +24,20 @@ pub struct EventTypeSettings {
     /// A JSON Schema for each version of the payload.
     pub schemas: Option<Map<String, Value>>,
     pub group_name: Option<String>,
+    /// If there are any, a portal token sees the type only if it has one of them.
+    pub feature_flags: Vec<String>,
 }
 
 impl EventTypeSettings {
+    /// `flags` are a portal token's. With `None`, every type is visible.
+    pub fn is_visible_with(&self, flags: Option<&[String]>) -> bool {
+        self.feature_flags.is_empty()
+            || flags.is_none_or(|flags| self.feature_flags.iter().any(|it| flags.contains(it)))
+    }
+
     pub fn check(&self) -> Result<(), Invalid> {
         input::text("description", &self.description, 10_000)?;
+        input::feature_flags(&self.feature_flags)?;
         self.group_name.as_deref().map_or(Ok(()), |name| input::name("groupName", name))
     }
 }

@@ -98,7 +98,7 @@ macro_rules! as_text {
     };
 }
 
-ids!(AppId "app_", EndpointId "ep_", MessageId "msg_", AttemptId "atmpt_", KeyId "key_", AuditId "audit_", BlobId "blob_", Position "pos_");
+ids!(AppId "app_", EndpointId "ep_", MessageId "msg_", AttemptId "atmpt_", KeyId "key_", TokenId "tok_", AuditId "audit_", BlobId "blob_", Position "pos_");
 
 impl AppId {
     pub fn partition(self) -> u16 {

@@ -86,6 +86,13 @@ pub fn channels(field: &str, values: &[String]) -> Result<(), Invalid> {
     values.iter().try_for_each(|value| name_with(field, value, "_.-:+"))
 }
 
+pub fn feature_flags(flags: &[String]) -> Result<(), Invalid> {
+    if flags.len() > 100 {
+        return Err(Invalid::new("featureFlags", "must have at most 100 entries"));
+    }
+    flags.iter().try_for_each(|flag| name("featureFlags", flag))
+}
+
 pub fn metadata(metadata: &Metadata) -> Result<(), Invalid> {
     if serde_json::to_string(metadata).is_ok_and(|json| json.len() > 4096) {
         return Err(Invalid::new("metadata", "must be at most 4096 bytes as JSON"));

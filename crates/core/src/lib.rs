@@ -18,6 +18,7 @@ pub mod input;
 mod ledger;
 pub mod message;
 pub mod page;
+pub mod portal;
 pub mod profile;
 pub mod resource;
 pub mod retry;

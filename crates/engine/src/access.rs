@@ -9,12 +9,12 @@ use recado_core::{
     id::{AppId, KeyId},
     input::{self, Invalid},
     page::{Page, Window},
+    portal::Capabilities,
     profile::Profile,
 };
 use recado_store::{Store, Tx};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
-use subtle::ConstantTimeEq;
 
 /// A caller acting on one application. Every use case that touches an application's data takes one.
 #[derive(Clone, Debug)]
@@ -22,6 +22,8 @@ pub struct Tenant {
     pub app: AppId,
     pub actor: Actor,
     view: View,
+    pub(crate) capabilities: Capabilities,
+    pub(crate) feature_flags: Option<Vec<String>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +36,7 @@ enum View {
 
 impl Tenant {
     pub(crate) fn new(app: AppId, actor: Actor) -> Self {
-        Self { app, actor, view: View::Live }
+        Self { app, actor, view: View::Live, capabilities: Capabilities::ALL, feature_flags: None }
     }
 
     pub(crate) fn sees(&self, endpoint: &Endpoint) -> bool {
@@ -63,12 +65,12 @@ pub fn random_bytes<const N: usize>() -> [u8; N] {
 }
 
 /// A credential with 256 bits of chance. The prefix lets people and secret scanners tell what it is.
-fn random_token(prefix: &str) -> String {
+pub(crate) fn random_token(prefix: &str) -> String {
     format!("{prefix}_{}", URL_SAFE_NO_PAD.encode(random_bytes::<32>()))
 }
 
 /// Tokens are random, so a fast hash protects them as well as a slow one would.
-fn hash(token: &str) -> Vec<u8> {
+pub(crate) fn hash(token: &str) -> Vec<u8> {
     Sha256::digest(token).to_vec()
 }
 
@@ -85,10 +87,6 @@ pub(crate) async fn admin_token(store: &Store, given: Option<String>) -> Result<
 }
 
 impl Engine {
-    pub fn authenticate_operator(&self, token: &str) -> Result<Actor> {
-        if hash(token).ct_eq(&self.admin_token_hash).into() { Ok(Actor::Operator) } else { Err(Error::Unauthorized) }
-    }
-
     /// Admits the holder of an application key to its endpoints of one profile. It needs one of `scopes`, if any.
     /// The key is read each time, so that revoking it takes effect at once.
     pub async fn authenticate_key(&self, text: &str, scopes: &[Scope], profile: Profile) -> Result<Tenant> {
@@ -97,7 +95,7 @@ impl Engine {
         if let Some(scope) = scopes.first().filter(|_| !scopes.iter().any(|&scope| key.allows(scope))) {
             return Err(Error::Forbidden(format!("This key lacks the scope {scope}.")));
         }
-        Ok(Tenant { app: key.app, actor: Actor::Key { id: key.id, name: key.name }, view: View::Of(profile) })
+        Ok(Tenant { view: View::Of(profile), ..Tenant::new(key.app, Actor::Key { id: key.id, name: key.name }) })
     }
 
     /// Returns the key and its text, which is never shown again.
@@ -141,8 +139,17 @@ impl Engine {
     }
 
     pub(crate) fn audit_entry(&self, tenant: &Tenant, action: Action, subject: impl ToString, detail: Value) -> Entry {
-        let (app_id, actor) = (tenant.app, tenant.actor.clone());
-        Entry { id: self.next_id(), app_id, actor, action, subject: subject.to_string(), detail }
+        Entry { app_id: Some(tenant.app), ..self.installation_entry(tenant.actor.clone(), action, subject, detail) }
+    }
+
+    pub(crate) fn installation_entry(
+        &self,
+        actor: Actor,
+        action: Action,
+        subject: impl ToString,
+        detail: Value,
+    ) -> Entry {
+        Entry { id: self.next_id(), app_id: None, actor, action, subject: subject.to_string(), detail }
     }
 
     /// One application's entries, also after it was deleted, or everyone's.

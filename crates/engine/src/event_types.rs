@@ -77,13 +77,29 @@ impl Engine {
         write_tx!(self, |tx| tx.delete_event_type(&name).await?.then_some(()).ok_or(MISSING)?)
     }
 
-    pub async fn event_type(&self, name: &str) -> Result<EventType> {
+    /// `flags` are a portal token's feature flags, and hide the types that it may not see.
+    pub async fn event_type(&self, name: &str, flags: Option<&[String]>) -> Result<EventType> {
         let name = possible(name)?;
-        read!(self, |db| db.event_type(&name).await?.ok_or(MISSING)?)
+        read!(self, |db| db.event_type(&name).await?)?.filter(|it| it.settings.is_visible_with(flags)).ok_or(MISSING)
     }
 
-    pub async fn event_types(&self, with_archived: bool, window: Window<String>) -> Result<Page<EventType>> {
-        read!(self, |db| db.event_types(with_archived, &window).await?)
+    pub async fn event_types(
+        &self,
+        with_archived: bool,
+        window: Window<String>,
+        flags: Option<&[String]>,
+    ) -> Result<Page<EventType>> {
+        let (limit, mut visible) = (window.limit, Vec::new());
+        let mut window = Window { limit: limit + 1, ..window };
+        loop {
+            let next = window.clone();
+            let Page { items, more } = read!(self, |db| db.event_types(with_archived, &next).await?)?;
+            (window.after, window.limit) = (items.last().map(|last| last.name.clone()), 250);
+            visible.extend(items.into_iter().filter(|it| it.settings.is_visible_with(flags)));
+            if !more || visible.len() > limit {
+                return Ok(Page::cut(visible, limit));
+            }
+        }
     }
 
     /// Adds the fiscal types that the catalogue lacks. An operator in another business never sees them.

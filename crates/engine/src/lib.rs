@@ -5,6 +5,7 @@
 
 mod access;
 mod applications;
+mod callers;
 mod change;
 mod clock;
 mod cluster;
@@ -19,6 +20,8 @@ mod files;
 mod fiscal;
 mod idempotency;
 mod lifecycle;
+mod operator_keys;
+mod portal;
 mod publish;
 mod replay;
 mod resources;
@@ -27,6 +30,7 @@ mod timers;
 mod trouble;
 
 pub use access::{Tenant, random_bytes};
+pub use callers::Caller;
 pub use clock::Clock;
 pub use endpoints::NewEndpoint;
 pub use error::{Conflict, Error, Result};
@@ -54,6 +58,7 @@ pub struct Parts {
     brand: Brand,
     public_url: Option<Arc<str>>,
     admin_token_hash: Vec<u8>,
+    recent_keys: operator_keys::Recent,
     routes: routes::Cache,
     commits: commit::Queue,
     dispatcher: dispatch::Dispatcher,

@@ -56,6 +56,7 @@ impl Engine {
             brand,
             public_url: public_url.map(Into::into),
             admin_token_hash,
+            recent_keys: Default::default(),
             routes: Default::default(),
             commits,
             dispatcher: Dispatcher::new(slots),

@@ -29,6 +29,7 @@ impl Server {
             Client::new(guard.clone(), settings.storage.ca_file.as_deref(), slots).context("RECADO_CA_FILE")?;
         let store = settings.storage.open().await?;
         let (brand, public_url) = (settings.header_brand, settings.public_url);
+        let link_base = public_url.clone().unwrap_or(format!("http://{}", socket.local_addr()?));
         let config = Config { store, clock, guard, client, brand, public_url, admin_token, slots };
         let (engine, generated_token) = Engine::start(config).await?;
         if let Some(token) = generated_token {
@@ -36,7 +37,7 @@ impl Server {
         }
 
         let routes = Router::new()
-            .nest("/api/v1", api::routes(&engine))
+            .nest("/api/v1", api::routes(&engine, &link_base))
             .nest("/partner/v1", partner::routes(&engine))
             .nest("/documents/v1", documents::routes(&engine))
             .fallback(api::no_route)

@@ -1,5 +1,5 @@
 use super::{
-    auth::{AppPath, OfApp, Operator},
+    auth::{AppPath, OfApp, Operator, Views},
     list::{List, ListQuery, Order},
 };
 use crate::http::{Field, Json, Path, Query, Result, Write};
@@ -126,7 +126,7 @@ async fn create(
     }
 }
 
-async fn read(State(engine): State<Engine>, _: OfApp, Path(AppPath { app }): Path<AppPath>) -> Result<Json<AppOut>> {
+async fn read(State(engine): State<Engine>, _: Views, Path(AppPath { app }): Path<AppPath>) -> Result<Json<AppOut>> {
     Ok(Json(engine.application(&app).await?.into()))
 }
 

@@ -1,5 +1,5 @@
 use super::{
-    auth::OfApp,
+    auth::Views,
     endpoints::EndpointPath,
     list::{List, Paging, message_query},
 };
@@ -126,7 +126,7 @@ impl AttemptsQuery {
 
 async fn to_endpoint(
     State(engine): State<Engine>,
-    OfApp(tenant): OfApp,
+    Views(tenant): Views,
     Path(path): Path<EndpointPath>,
     Query(query): Query<AttemptsQuery>,
 ) -> Result<Json<List<AttemptOut>>> {
@@ -145,7 +145,7 @@ struct OfMessagePath {
 
 async fn of_message(
     State(engine): State<Engine>,
-    OfApp(tenant): OfApp,
+    Views(tenant): Views,
     Path(path): Path<OfMessagePath>,
     Query(query): Query<AttemptsQuery>,
 ) -> Result<Json<List<AttemptOut>>> {
@@ -162,7 +162,7 @@ struct AttemptPath {
 
 async fn read(
     State(engine): State<Engine>,
-    OfApp(tenant): OfApp,
+    Views(tenant): Views,
     Path(path): Path<AttemptPath>,
 ) -> Result<Json<AttemptOut>> {
     Ok(Json(AttemptOut::new(engine.attempt(&tenant, &path.msg, path.attempt).await?, true)))

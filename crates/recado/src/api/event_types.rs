@@ -1,5 +1,5 @@
 use super::{
-    auth::Operator,
+    auth::{Anyone, Operator},
     list::{List, Order, list_query},
 };
 use crate::http::{Field, Json, Path, Query, Result, Write};
@@ -29,6 +29,9 @@ struct EventTypeIn {
     deprecated: Field<bool>,
     schemas: Field<Map<String, Value>>,
     group_name: Field<String>,
+    feature_flags: Field<Vec<String>>,
+    /// The older form of `featureFlags`, with one flag.
+    feature_flag: Field<String>,
 }
 
 impl EventTypeIn {
@@ -41,6 +44,9 @@ impl EventTypeIn {
         self.deprecated.defaulted(write, "deprecated", &mut settings.deprecated)?;
         self.schemas.nullable(write, &mut settings.schemas);
         self.group_name.nullable(write, &mut settings.group_name);
+        let mut flags = Some(std::mem::take(&mut settings.feature_flags));
+        self.feature_flags.or(self.feature_flag.map(|flag| vec![flag])).nullable(write, &mut flags);
+        settings.feature_flags = flags.unwrap_or_default();
         Ok(())
     }
 
@@ -56,13 +62,15 @@ struct EventTypeOut {
     name: String,
     #[serde(flatten)]
     settings: EventTypeSettings,
+    /// The first of `featureFlags`, for older clients.
+    feature_flag: Option<String>,
     created_at: Timestamp,
     updated_at: Timestamp,
 }
 
 impl From<EventType> for EventTypeOut {
     fn from(EventType { name, settings, created_at, updated_at }: EventType) -> Self {
-        Self { name, settings, created_at, updated_at }
+        Self { name, feature_flag: settings.feature_flags.first().cloned(), settings, created_at, updated_at }
     }
 }
 
@@ -70,11 +78,12 @@ list_query!(TypesQuery { order: Option<Order>, include_archived: Option<bool>, w
 
 async fn list(
     State(engine): State<Engine>,
-    _: Operator,
+    Anyone(caller): Anyone,
     Query(query): Query<TypesQuery>,
 ) -> Result<Json<List<EventTypeOut>>> {
     let paging = query.paging::<String>(query.order.unwrap_or(Order::Ascending))?;
-    let page = engine.event_types(query.include_archived == Some(true), paging.window()).await?;
+    let page =
+        engine.event_types(query.include_archived == Some(true), paging.window(), caller.catalogue_flags()?).await?;
     Ok(Json(paging.list(page.map(|mut event_type| {
         event_type.settings.schemas.take_if(|_| query.with_content != Some(true));
         (event_type.name.clone(), event_type.into())
@@ -91,8 +100,12 @@ async fn create(
     Ok((StatusCode::CREATED, Json(engine.create_event_type(name, settings).await?.into())))
 }
 
-async fn read(State(engine): State<Engine>, _: Operator, Path(name): Path<String>) -> Result<Json<EventTypeOut>> {
-    Ok(Json(engine.event_type(&name).await?.into()))
+async fn read(
+    State(engine): State<Engine>,
+    Anyone(caller): Anyone,
+    Path(name): Path<String>,
+) -> Result<Json<EventTypeOut>> {
+    Ok(Json(engine.event_type(&name, caller.catalogue_flags()?).await?.into()))
 }
 
 async fn put(

@@ -1,7 +1,7 @@
 //! What the operator's invoicing backend reports.
 
 use super::{
-    auth::{OfApp, Operator},
+    auth::{OfApp, Publisher},
     list::{List, ListQuery, Order},
 };
 use crate::http::{self, Body, Json, Path, Query, Result};
@@ -76,7 +76,7 @@ struct FactOut {
 
 async fn report(
     State(engine): State<Engine>,
-    _: Operator,
+    _: Publisher,
     Path(path): Path<AccountPath>,
     Body(body): Body,
 ) -> Result<(StatusCode, Json<FactOut>)> {

@@ -1,6 +1,9 @@
 //! An endpoint's custom headers.
 
-use super::{auth::OfApp, endpoints::EndpointPath};
+use super::{
+    auth::{ManagesEndpoints, Views},
+    endpoints::EndpointPath,
+};
 use crate::http::{Json, Path, Result};
 use axum::{Router, extract::State, http::StatusCode, routing::get};
 use recado_core::endpoint::is_sensitive_header;
@@ -21,7 +24,7 @@ struct HeadersOut {
 
 async fn read(
     State(engine): State<Engine>,
-    OfApp(tenant): OfApp,
+    Views(tenant): Views,
     Path(path): Path<EndpointPath>,
 ) -> Result<Json<HeadersOut>> {
     let mut headers = engine.endpoint(&tenant, &path.endpoint).await?.confidential.headers;
@@ -37,7 +40,7 @@ struct HeadersIn {
 
 async fn put(
     State(engine): State<Engine>,
-    OfApp(tenant): OfApp,
+    ManagesEndpoints(tenant): ManagesEndpoints,
     Path(path): Path<EndpointPath>,
     Json(body): Json<HeadersIn>,
 ) -> Result<StatusCode> {
@@ -58,7 +61,7 @@ struct HeadersPatch {
 
 async fn patch(
     State(engine): State<Engine>,
-    OfApp(tenant): OfApp,
+    ManagesEndpoints(tenant): ManagesEndpoints,
     Path(path): Path<EndpointPath>,
     Json(body): Json<HeadersPatch>,
 ) -> Result<StatusCode> {

@@ -1,6 +1,6 @@
 //! `Idempotency-Key` on any POST: a repeat gets the first successful answer.
 
-use super::auth::Operator;
+use super::auth::Anyone;
 use crate::http::{Body, Result};
 use axum::{
     body::to_bytes,
@@ -9,12 +9,13 @@ use axum::{
     middleware::Next,
     response::{IntoResponse, Response},
 };
-use recado_engine::{Engine, Error, IdempotencyKey, Once};
+use recado_engine::{Caller, Engine, Error, IdempotencyKey, Once};
+use std::fmt::Display;
 
-/// The request's key, if it has one. `scope` says what the request is for.
-pub fn key(headers: &HeaderMap, scope: &str, body: &[u8]) -> Option<IdempotencyKey> {
+/// The request's key, if it has one. `scope` says what the request is for. No two credentials share a key.
+pub fn key(headers: &HeaderMap, caller: &Caller, scope: impl Display, body: &[u8]) -> Option<IdempotencyKey> {
     let key = headers.get("idempotency-key").filter(|key| !key.is_empty())?;
-    Some(IdempotencyKey::new(scope, key.as_bytes(), body))
+    Some(IdempotencyKey::new(&format!("{} {scope}", caller.credential()), key.as_bytes(), body))
 }
 
 pub async fn once(State(engine): State<Engine>, request: Request, next: Next) -> Result<Response> {
@@ -22,9 +23,9 @@ pub async fn once(State(engine): State<Engine>, request: Request, next: Next) ->
         return Ok(next.run(request).await);
     }
     let (mut parts, body) = request.into_parts();
-    let Operator(caller) = Operator::from_request_parts(&mut parts, &engine).await?;
+    let Anyone(caller) = Anyone::from_request_parts(&mut parts, &engine).await?;
     let Body::<2>(body) = Body::from_request(Request::new(body), &()).await?;
-    let key = key(&parts.headers, &format!("{} {}", serde_json::json!(caller), parts.uri), &body);
+    let key = key(&parts.headers, &caller, &parts.uri, &body);
     let serve = next.run(Request::from_parts(parts, body.into()));
     let Some(key) = key else { return Ok(serve.await) };
     // A client that hangs up will repeat the request, and must then find its answer.

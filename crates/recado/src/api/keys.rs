@@ -12,10 +12,7 @@ use axum::{
     routing::{delete, get},
 };
 use jiff::Timestamp;
-use recado_core::{
-    access::{AppKey, Scope},
-    id::KeyId,
-};
+use recado_core::{access::Scope, id::KeyId};
 use recado_engine::Engine;
 use serde::{Deserialize, Serialize};
 
@@ -25,50 +22,55 @@ pub fn routes() -> Router<Engine> {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct KeyIn {
-    name: String,
-    scopes: Vec<Scope>,
+pub struct KeyIn<S> {
+    pub name: String,
+    pub scopes: Vec<S>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct KeyOut {
+pub struct KeyOut<S> {
     id: KeyId,
     name: String,
-    scopes: Vec<Scope>,
+    scopes: Vec<S>,
     created_at: Timestamp,
     /// Only at creation.
     #[serde(skip_serializing_if = "Option::is_none")]
     key: Option<String>,
 }
 
-impl KeyOut {
-    fn new(AppKey { id, name, scopes, .. }: AppKey, key: Option<String>) -> Self {
-        Self { id, name, scopes, created_at: id.time(), key }
+impl<S> KeyOut<S> {
+    pub fn new(id: KeyId, name: String, scopes: Vec<S>) -> Self {
+        Self { id, name, scopes, created_at: id.time(), key: None }
+    }
+
+    pub fn with_text(self, text: String) -> Self {
+        Self { key: Some(text), ..self }
     }
 }
 
 async fn create(
     State(engine): State<Engine>,
     OfApp(tenant): OfApp,
-    Json(body): Json<KeyIn>,
-) -> Result<(StatusCode, Json<KeyOut>)> {
+    Json(body): Json<KeyIn<Scope>>,
+) -> Result<(StatusCode, Json<KeyOut<Scope>>)> {
     let (key, text) = engine.create_key(&tenant, body.name, body.scopes).await?;
-    Ok((StatusCode::CREATED, Json(KeyOut::new(key, Some(text)))))
+    Ok((StatusCode::CREATED, Json(KeyOut::new(key.id, key.name, key.scopes).with_text(text))))
 }
 
 async fn list(
     State(engine): State<Engine>,
     OfApp(tenant): OfApp,
     Query(query): Query<ListQuery>,
-) -> Result<Json<List<KeyOut>>> {
+) -> Result<Json<List<KeyOut<Scope>>>> {
     let paging = query.paging_or::<KeyId>(Order::Descending)?;
-    Ok(Json(paging.list(engine.keys(&tenant, paging.window()).await?.map(|key| (key.id, KeyOut::new(key, None))))))
+    let page = engine.keys(&tenant, paging.window()).await?;
+    Ok(Json(paging.list(page.map(|key| (key.id, KeyOut::new(key.id, key.name, key.scopes))))))
 }
 
 #[derive(Deserialize)]
-struct KeyPath {
-    key: KeyId,
+pub struct KeyPath {
+    pub key: KeyId,
 }
 
 async fn revoke(State(engine): State<Engine>, OfApp(tenant): OfApp, Path(path): Path<KeyPath>) -> Result<StatusCode> {

@@ -2,7 +2,7 @@
 
 use super::{
     attempts::{StatusCodeIn, StatusOut},
-    auth::OfApp,
+    auth::{MakesAttempts, Views},
     endpoints::{EndpointOut, EndpointPath},
     list::{List, ListQuery, Order, message_query},
 };
@@ -116,7 +116,7 @@ message_query!(MessagesQuery {});
 
 async fn list(
     State(engine): State<Engine>,
-    OfApp(tenant): OfApp,
+    Views(tenant): Views,
     Query(query): Query<MessagesQuery>,
 ) -> Result<Json<List<MessageOut>>> {
     let (paging, filter) = query.filtered::<MessageId>()?;
@@ -126,7 +126,7 @@ async fn list(
 
 async fn read(
     State(engine): State<Engine>,
-    OfApp(tenant): OfApp,
+    Views(tenant): Views,
     Path(path): Path<MessagePath>,
     Query(query): Query<ContentQuery>,
 ) -> Result<Json<MessageOut>> {
@@ -136,7 +136,7 @@ async fn read(
 
 async fn endpoints(
     State(engine): State<Engine>,
-    OfApp(tenant): OfApp,
+    Views(tenant): Views,
     Path(path): Path<MessagePath>,
     Query(query): Query<ListQuery>,
 ) -> Result<Json<List<WithDelivery<EndpointOut>>>> {
@@ -149,7 +149,7 @@ message_query!(DeliveriesQuery { status: Option<StatusCodeIn> });
 
 async fn of_endpoint(
     State(engine): State<Engine>,
-    OfApp(tenant): OfApp,
+    Views(tenant): Views,
     Path(path): Path<EndpointPath>,
     Query(query): Query<DeliveriesQuery>,
 ) -> Result<Json<List<WithDelivery<MessageOut>>>> {
@@ -178,7 +178,7 @@ struct DeliveryPath {
 
 async fn resend(
     State(engine): State<Engine>,
-    OfApp(tenant): OfApp,
+    MakesAttempts(tenant): MakesAttempts,
     Path(path): Path<DeliveryPath>,
 ) -> Result<(StatusCode, Json<Empty>)> {
     let message = engine.message(&tenant, &path.msg, false).await?.id;

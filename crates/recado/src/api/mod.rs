@@ -15,12 +15,14 @@ mod idempotency;
 mod keys;
 mod list;
 mod messages;
+mod operator_keys;
+mod portal_tokens;
 mod publish;
 mod resources;
 
 use crate::http::{self, Refusal};
 use axum::{
-    Router,
+    Extension, Router,
     extract::State,
     middleware::{from_fn_with_state, map_response_with_state},
     response::Response,
@@ -28,7 +30,8 @@ use axum::{
 use recado_engine::Engine;
 use tower_http::cors::{AllowHeaders, CorsLayer};
 
-pub fn routes(engine: &Engine) -> Router<Engine> {
+/// `link_base` is what the links to the portal begin with.
+pub fn routes(engine: &Engine, link_base: &str) -> Router<Engine> {
     let routes = applications::routes()
         .merge(attempts::routes())
         .merge(audit::routes())
@@ -40,6 +43,8 @@ pub fn routes(engine: &Engine) -> Router<Engine> {
         .merge(health::routes())
         .merge(keys::routes())
         .merge(messages::routes())
+        .merge(operator_keys::routes())
+        .merge(portal_tokens::routes().layer(Extension(portal_tokens::LinkBase(link_base.into()))))
         .merge(resources::routes())
         .route_layer(from_fn_with_state(engine.clone(), idempotency::once))
         // A publish commits its idempotency key together with its messages.

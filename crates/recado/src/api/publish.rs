@@ -2,7 +2,7 @@
 
 use super::{
     applications::AppIn,
-    auth::Operator,
+    auth::Publisher,
     idempotency,
     messages::{ContentQuery, MessageOut},
 };
@@ -72,7 +72,7 @@ impl MessageIn<'_> {
 
 async fn publish(
     State(engine): State<Engine>,
-    _: Operator,
+    Publisher(caller): Publisher,
     Path(app): Path<String>,
     Query(query): Query<ContentQuery>,
     headers: HeaderMap,
@@ -82,7 +82,7 @@ async fn publish(
     if message.app.is_some() {
         return Err(Invalid::new("app", "belongs in a batch. Here the path names the application").into());
     }
-    let (application, key) = (message.application.take(), idempotency::key(&headers, &app, &body));
+    let (application, key) = (message.application.take(), idempotency::key(&headers, &caller, &app, &body));
     let publication = [message.into_publication(app, |payload| body.slice_ref(payload))?];
     if let Some(application) = application {
         publication[0].check()?;
@@ -106,7 +106,7 @@ struct BatchOut {
 
 async fn publish_batch(
     State(engine): State<Engine>,
-    _: Operator,
+    Publisher(caller): Publisher,
     Query(query): Query<ContentQuery>,
     headers: HeaderMap,
     Body(body): Body<16>,
@@ -126,7 +126,8 @@ async fn publish_batch(
     };
     let publications = messages.into_iter().enumerate().map(publication).collect::<Result<Vec<_>, _>>()?;
     // No application can have this name, so the scope is the batches' own.
-    let published = engine.publish(&publications, idempotency::key(&headers, "/batch", &body).as_ref()).await?;
+    let published =
+        engine.publish(&publications, idempotency::key(&headers, &caller, "/batch", &body).as_ref()).await?;
     let data = published.iter().map(|message| MessageOut::new(message, query.with_content())).collect();
     Ok((StatusCode::ACCEPTED, Json(BatchOut { data })))
 }

@@ -1,6 +1,6 @@
 //! Reported state of the operator's own kinds.
 
-use super::auth::{OfApp, Operator};
+use super::auth::{OfApp, Publisher};
 use crate::http::{Body, Json, Path, Query, Refusal, Result};
 use axum::{Router, extract::State, routing::get};
 use recado_core::custom::{self, Report, Reported, View};
@@ -25,7 +25,7 @@ struct NoQuery {}
 
 async fn report(
     State(engine): State<Engine>,
-    _: Operator,
+    _: Publisher,
     Path(path): Path<ResourcePath>,
     _: Query<NoQuery>,
     Body(body): Body,

@@ -30,6 +30,14 @@ impl<T> Field<T> {
         if let Self::Set(value) = self { Some(value) } else { None }
     }
 
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Field<U> {
+        match self {
+            Self::Absent => Field::Absent,
+            Self::Null => Field::Null,
+            Self::Set(value) => Field::Set(convert(value)),
+        }
+    }
+
     /// This field, or its older spelling where this one gives no value.
     pub fn or(self, older: Self) -> Self {
         match (self, older) {

@@ -3,7 +3,7 @@ mod shapes;
 pub use shapes::EndpointOut;
 
 use super::{
-    auth::OfApp,
+    auth::{ManagesEndpoints, ManagesSecrets, Views, ViewsSecrets},
     list::{List, ListQuery, Order},
 };
 use crate::http::{Json, Path, Query, Result, Write};
@@ -33,7 +33,7 @@ pub struct EndpointPath {
 
 async fn list(
     State(engine): State<Engine>,
-    OfApp(tenant): OfApp,
+    Views(tenant): Views,
     Query(query): Query<ListQuery>,
 ) -> Result<Json<List<EndpointOut>>> {
     let paging = query.paging_or::<EndpointId>(Order::Descending)?;
@@ -43,7 +43,7 @@ async fn list(
 
 async fn create(
     State(engine): State<Engine>,
-    OfApp(tenant): OfApp,
+    ManagesEndpoints(tenant): ManagesEndpoints,
     Json(body): Json<EndpointIn>,
 ) -> Result<(StatusCode, Json<EndpointOut>)> {
     let endpoint = engine.create_endpoint(&tenant, body.into_new()?).await?;
@@ -52,7 +52,7 @@ async fn create(
 
 async fn read(
     State(engine): State<Engine>,
-    OfApp(tenant): OfApp,
+    Views(tenant): Views,
     Path(path): Path<EndpointPath>,
 ) -> Result<Json<EndpointOut>> {
     Ok(Json(engine.endpoint(&tenant, &path.endpoint).await?.into()))
@@ -60,20 +60,20 @@ async fn read(
 
 async fn put(
     State(engine): State<Engine>,
-    OfApp(tenant): OfApp,
+    ManagesEndpoints(tenant): ManagesEndpoints,
     Path(path): Path<EndpointPath>,
     Json(body): Json<EndpointIn>,
 ) -> Result<(StatusCode, Json<EndpointOut>)> {
     let replacement = body.clone();
     match engine.update_endpoint(&tenant, &path.endpoint, |it| Ok(replacement.apply(Write::Whole, it)?)).await {
-        Err(Error::NotFound(_)) => create(State(engine), OfApp(tenant), Json(body)).await,
+        Err(Error::NotFound(_)) => create(State(engine), ManagesEndpoints(tenant), Json(body)).await,
         replaced => Ok((StatusCode::OK, Json(replaced?.into()))),
     }
 }
 
 async fn patch(
     State(engine): State<Engine>,
-    OfApp(tenant): OfApp,
+    ManagesEndpoints(tenant): ManagesEndpoints,
     Path(path): Path<EndpointPath>,
     Json(body): Json<EndpointIn>,
 ) -> Result<Json<EndpointOut>> {
@@ -82,7 +82,7 @@ async fn patch(
 
 async fn delete(
     State(engine): State<Engine>,
-    OfApp(tenant): OfApp,
+    ManagesEndpoints(tenant): ManagesEndpoints,
     Path(path): Path<EndpointPath>,
 ) -> Result<StatusCode> {
     engine.retire_endpoint(&tenant, &path.endpoint).await?;
@@ -96,7 +96,7 @@ struct SecretOut {
 
 async fn secret(
     State(engine): State<Engine>,
-    OfApp(tenant): OfApp,
+    ViewsSecrets(tenant): ViewsSecrets,
     Path(path): Path<EndpointPath>,
 ) -> Result<Json<SecretOut>> {
     Ok(Json(SecretOut { key: engine.endpoint_secret(&tenant, &path.endpoint).await? }))
@@ -111,7 +111,7 @@ struct RotationIn {
 
 async fn rotate(
     State(engine): State<Engine>,
-    OfApp(tenant): OfApp,
+    ManagesSecrets(tenant): ManagesSecrets,
     Path(path): Path<EndpointPath>,
     Json(body): Json<RotationIn>,
 ) -> Result<Json<SecretOut>> {

@@ -56,6 +56,17 @@ impl Operator {
         (app, endpoint)
     }
 
+    /// `/api/v1`, with a new operator key that has this scope.
+    pub async fn with_scope(&self, scope: &str) -> Api {
+        let key = self.api.post("/key", json!({"name": "Backend", "scopes": [scope]})).await.expect(201);
+        self.api.with_token(text(&key["key"]))
+    }
+
+    /// A new portal token for `app`. `fields` are the request.
+    pub async fn portal_token(&self, app: &Application, fields: Value) -> String {
+        text(&self.api.post(&format!("/auth/app-portal-access/{}", app.id), fields).await.expect(200)["token"]).into()
+    }
+
     pub async fn event_type(&self, name: &str) {
         let answer = self.api.put(&format!("/event-type/{name}"), json!({"description": "For a test"})).await;
         assert!(matches!(answer.status, 200 | 201), "{answer:?}");

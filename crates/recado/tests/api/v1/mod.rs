@@ -11,4 +11,6 @@ mod headers;
 mod idempotency;
 mod keys;
 mod messages;
+mod operator_keys;
+mod portal_tokens;
 mod secrets;

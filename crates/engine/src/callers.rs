@@ -1,0 +1,118 @@
+//! Who may do what in the operator's dialect and the portal. Every such decision is made here.
+
+use crate::{Engine, Error, Result, Tenant, access::hash, portal};
+use recado_core::{
+    access::{OperatorKey, OperatorScope},
+    audit::Actor,
+    portal::{Capabilities, Capability, PortalToken},
+};
+use std::sync::Arc;
+use subtle::ConstantTimeEq;
+
+/// The holder of a bearer token.
+#[derive(Clone, Debug)]
+pub enum Caller {
+    AdminToken,
+    Key(Arc<OperatorKey>),
+    Portal(Arc<PortalToken>),
+}
+
+impl Caller {
+    /// Admits the operator, if its credential has `scope`.
+    pub fn require(&self, scope: OperatorScope) -> Result<()> {
+        match self {
+            Self::AdminToken => Ok(()),
+            Self::Key(key) if key.allows(scope) => Ok(()),
+            Self::Key(_) => Err(Error::Forbidden(format!("This key lacks the scope `{scope}`."))),
+            Self::Portal(_) => Err(Error::Forbidden("A portal token can't use this route.".into())),
+        }
+    }
+
+    /// The same, for work that the audit log must name someone for.
+    pub fn operator(&self, scope: OperatorScope) -> Result<Actor> {
+        self.require(scope).map(|()| self.actor())
+    }
+
+    /// Admits whoever may read the catalogue of event types, and returns the feature flags that narrow its view.
+    pub fn catalogue_flags(&self) -> Result<Option<&[String]>> {
+        match self {
+            Self::Portal(token) => Ok(Some(&token.feature_flags)),
+            _ => self.require(OperatorScope::Read).map(|()| None),
+        }
+    }
+
+    /// A number that no other credential has.
+    pub fn credential(&self) -> i64 {
+        match self {
+            Self::AdminToken => 0,
+            Self::Key(key) => key.id.0,
+            Self::Portal(token) => token.id.0,
+        }
+    }
+
+    pub(crate) fn actor(&self) -> Actor {
+        match self {
+            Self::AdminToken => Actor::Operator,
+            Self::Key(key) => Actor::OperatorKey { id: key.id, name: key.name.clone() },
+            Self::Portal(token) => Actor::Portal { id: token.id, session_id: token.session_id.clone() },
+        }
+    }
+}
+
+impl Tenant {
+    pub(crate) fn of_portal(token: &Arc<PortalToken>) -> Self {
+        let mut tenant = Self::new(token.app, Caller::Portal(token.clone()).actor());
+        (tenant.capabilities, tenant.feature_flags) = (token.capabilities, Some(token.feature_flags.clone()));
+        tenant
+    }
+
+    pub fn permit(&self, capability: Capability) -> Result<()> {
+        match self.capabilities {
+            capabilities if capabilities.allow(capability) => Ok(()),
+            Capabilities::READ_ONLY => Err(Error::Forbidden("This access is read-only, and shows no secrets.".into())),
+            _ => Err(Error::Forbidden(format!("This access lacks the capability {capability}."))),
+        }
+    }
+
+    /// The same tenant, allowed to change nothing and to see no secret.
+    pub fn read_only(mut self) -> Self {
+        self.capabilities = Capabilities::READ_ONLY;
+        self
+    }
+
+    pub fn is_read_only(&self) -> bool {
+        self.capabilities.are_read_only()
+    }
+
+    /// The flags that decide which event types it sees, or `None` if it sees all.
+    pub fn feature_flags(&self) -> Option<&[String]> {
+        self.feature_flags.as_deref()
+    }
+}
+
+impl Engine {
+    pub async fn authenticate(&self, token: &str) -> Result<Caller> {
+        let hash = hash(token);
+        if hash.ct_eq(&self.admin_token_hash).into() {
+            Ok(Caller::AdminToken)
+        } else if token.starts_with(portal::PREFIX) {
+            // Boxed, so that every publish does not carry the room for it.
+            Ok(Caller::Portal(Box::pin(self.portal_token(token)).await?))
+        } else {
+            Ok(Caller::Key(self.operator_key(token, hash).await?))
+        }
+    }
+
+    /// Admits the operator or a portal token to do one thing in the application with this id or uid.
+    pub async fn admit(&self, caller: &Caller, app: &str, capability: Capability) -> Result<Tenant> {
+        let Caller::Portal(token) = caller else {
+            let scope = if capability == Capability::ViewBase { OperatorScope::Read } else { OperatorScope::Admin };
+            return self.tenant(caller.operator(scope)?, app).await;
+        };
+        if self.routes_named(app).await?.app.id != token.app {
+            return Err(Error::NotFound("application"));
+        }
+        let tenant = Tenant::of_portal(token);
+        tenant.permit(capability).map(|()| tenant)
+    }
+}
