@@ -106,7 +106,7 @@ impl Api {
         self.create(&format!("/api/v1/app/{application}/key"), json!({"name": "bench", "scopes": [scope]}), "key").await
     }
 
-    async fn create(&self, path: &str, body: Value, field: &str) -> Result<String> {
+    pub async fn create(&self, path: &str, body: Value, field: &str) -> Result<String> {
         let created: Value = serde_json::from_slice(&self.send(Call::post(path, body.to_string())).await?)?;
         Ok(created[field].as_str().with_context(|| format!("{path} answered with no `{field}`"))?.to_owned())
     }

@@ -1,28 +1,15 @@
 //! Recado's benchmark. It drives a real `recado serve` from outside, on loopback, and verifies every delivery.
 //! Times drift from machine to machine, so most cases also run a baseline and report the ratio to it.
 
-mod api;
-mod binary;
-mod cases;
-mod load;
-mod relay;
-mod report;
-mod signing;
-mod sink;
-mod storage;
-mod subject;
-mod usage;
-mod wire;
-
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, ValueEnum};
+use recado_bench::cases::{Case, soak};
+use recado_bench::report::Report;
+use recado_bench::subject::Bench;
+use recado_bench::{binary, faults, relay};
 use url::Url;
-
-use crate::cases::Case;
-use crate::report::Report;
-use crate::subject::Bench;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -33,7 +20,7 @@ struct Options {
     /// The cases to run [default: all]
     cases: Vec<Case>,
     /// Measure on PostgreSQL in place of SQLite. Each run creates a database there, and drops it
-    #[arg(long, value_name = "URL")]
+    #[arg(long, global = true, value_name = "URL")]
     database_url: Option<Url>,
     /// Repeat each case, and report the median and the spread
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
@@ -42,7 +29,7 @@ struct Options {
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..))]
     percent: u16,
     /// Measure this binary instead of building one
-    #[arg(long, value_name = "PATH")]
+    #[arg(long, global = true, value_name = "PATH")]
     binary: Option<PathBuf>,
     /// Print JSON in place of the table
     #[arg(long)]
@@ -50,6 +37,16 @@ struct Options {
     /// Be the relay, which the benchmark starts as a process of its own
     #[arg(long, hide = true)]
     relay: Option<relay::Client>,
+    #[command(subcommand)]
+    long_run: Option<LongRun>,
+}
+
+#[derive(clap::Subcommand)]
+enum LongRun {
+    /// Half of the peak load with a short retention, and each minute's memory, database size and p99
+    Soak(soak::Options),
+    /// Publish under seeded faults, then compare what was acknowledged, what arrived and what the API says
+    Faults(faults::Options),
 }
 
 fn main() -> Result<()> {
@@ -68,6 +65,20 @@ async fn run(options: Options) -> Result<()> {
         database_url: options.database_url,
         percent: options.percent.into(),
     };
+    match options.long_run {
+        Some(LongRun::Soak(soak)) => return soak::run(&bench, soak).await,
+        Some(LongRun::Faults(faults)) => {
+            ensure!(
+                bench.database_url.is_none(),
+                "a fault run breaks its database, so it starts its own: use --postgres"
+            );
+            let verdict = faults::run(&bench.binary, faults).await?;
+            println!("{verdict}");
+            ensure!(verdict.is_sound(), "the server broke a promise");
+            return Ok(());
+        }
+        None => {}
+    }
     let cases = if options.cases.is_empty() { Case::value_variants() } else { &options.cases };
     let mut report = Report::default();
     let finished: Result<()> = async {

@@ -58,8 +58,7 @@ impl Sink {
     pub fn start(plan: Plan) -> Result<Self> {
         let listener = wire::listen(wire::ANY_PORT)?;
         let address = listener.local_addr()?;
-        let arrivals =
-            Arc::new(Mutex::new(Arrivals { first: vec![None; plan.events * plan.fanout], ..<_>::default() }));
+        let arrivals = Arc::new(Mutex::new(Arrivals::none(plan)));
         let shared = arrivals.clone();
         let server = tokio::spawn(wire::serve(listener, move |parts, body| receive(plan, shared.clone(), parts, body)));
         Ok(Self { plan, address, arrivals, server: AbortOnDropHandle::new(server) })
@@ -114,6 +113,11 @@ impl Sink {
         Ok(figures)
     }
 
+    /// Forgets what has arrived, so that the plan can be run again.
+    pub fn reset(&self) {
+        *self.arrivals.lock() = Arrivals::none(self.plan);
+    }
+
     /// When each delivery that has arrived was due, and when it came.
     fn timings(&self, accepted: &Accepted) -> Vec<(Instant, Instant)> {
         let arrivals = self.arrivals.lock();
@@ -136,6 +140,10 @@ async fn receive(plan: Plan, arrivals: Arc<Mutex<Arrivals>>, parts: Parts, body:
 }
 
 impl Arrivals {
+    fn none(plan: Plan) -> Self {
+        Self { first: vec![None; plan.events * plan.fanout], ..<_>::default() }
+    }
+
     fn note(&mut self, slot: Option<usize>) {
         match slot.and_then(|slot| self.first.get_mut(slot)) {
             None => self.invalid += 1,
@@ -149,7 +157,7 @@ impl Arrivals {
 }
 
 /// Parsing the JSON would take time from the subject, which shares the machine.
-fn event_number(body: &[u8]) -> Option<usize> {
+pub fn event_number(body: &[u8]) -> Option<usize> {
     let rest = &body[memchr::memmem::find(body, MARKER.as_bytes())? + MARKER.len()..];
     str::from_utf8(&rest[..memchr::memchr(b'"', rest)?]).ok()?.parse().ok()
 }

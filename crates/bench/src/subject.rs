@@ -46,12 +46,17 @@ impl Bench {
 
     /// Runs `work` against a server with default settings and no data.
     pub async fn on_recado<T>(&self, work: impl AsyncFnOnce(&Subject) -> Result<T>) -> Result<T> {
+        self.on_recado_with(&[], work).await
+    }
+
+    pub async fn on_recado_with<T>(
+        &self,
+        flags: &[String],
+        work: impl AsyncFnOnce(&Subject) -> Result<T>,
+    ) -> Result<T> {
         let storage = Storage::create(self.database_url.as_ref()).await?;
         let mut command = Command::new(&self.binary);
-        for (name, _) in env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("RECADO_")) {
-            command.env_remove(name);
-        }
-        storage.configure(command.arg("serve").env("RECADO_ALLOW_DESTINATIONS", LOOPBACK));
+        storage.configure(serve(&mut command).args(flags));
         run(command, Some(storage), work).await
     }
 
@@ -60,6 +65,14 @@ impl Bench {
         command.arg(format!("--relay={client}"));
         run(command, None, work).await
     }
+}
+
+/// Makes `command` serve, deliver on loopback, and take none of the caller's own settings.
+pub fn serve(command: &mut Command) -> &mut Command {
+    for (name, _) in env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("RECADO_")) {
+        command.env_remove(name);
+    }
+    command.arg("serve").env("RECADO_ALLOW_DESTINATIONS", LOOPBACK)
 }
 
 async fn run<T>(
@@ -111,6 +124,11 @@ impl Subject {
             None => None,
         };
         Ok(Mark { cpu_seconds: Usage::of(self.process)?.cpu_seconds, disk_bytes })
+    }
+
+    /// The megabytes of memory and of disk in use now.
+    pub async fn footprint(&self) -> Result<(f64, f64)> {
+        Ok((Usage::of(self.process)?.resident_mb, self.mark().await?.disk_bytes.unwrap_or_default() / 1e6))
     }
 
     pub fn memory(&self) -> Result<Figures> {

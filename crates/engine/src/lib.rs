@@ -25,6 +25,7 @@ mod portal;
 mod publish;
 mod replay;
 mod resources;
+mod retention;
 mod routes;
 mod timers;
 mod trouble;

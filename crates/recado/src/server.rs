@@ -32,6 +32,7 @@ impl Server {
         let link_base = public_url.clone().unwrap_or(format!("http://{}", socket.local_addr()?));
         let config = Config { store, clock, guard, client, brand, public_url, admin_token, slots };
         let (engine, generated_token) = Engine::start(config).await?;
+        engine.expire_after(settings.retention);
         if let Some(token) = generated_token {
             println!("Admin token, shown only this once: {token}");
         }

@@ -4,6 +4,7 @@ use crate::data_folder::DataFolder;
 use anyhow::{Context, bail, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use ipnet::IpNet;
+use jiff::{SignedDuration, Span, SpanRelativeTo};
 use recado_core::profile::Brand;
 use recado_store::{Location, Store, Vault};
 use secrecy::{ExposeSecret, SecretString};
@@ -35,6 +36,10 @@ pub struct Settings {
     /// The first word in the names of the partner profile's headers.
     #[arg(long, env = "RECADO_HEADER_BRAND", default_value = "Zarela", value_name = "NAME")]
     pub header_brand: Brand,
+
+    /// How long messages, their attempts and idempotency keys are kept, such as 30d or 12h.
+    #[arg(long, env = "RECADO_RETENTION", default_value = "90d", value_parser = period, value_name = "PERIOD")]
+    pub retention: SignedDuration,
 
     /// The least level to log: error, warn, info or debug.
     #[arg(long, env = "RECADO_LOG", default_value = "info", value_name = "LEVEL")]
@@ -78,6 +83,13 @@ fn base_url(text: &str) -> anyhow::Result<String> {
     ensure!(matches!(url.scheme(), "http" | "https"), "it must begin with http:// or https://");
     ensure!(url.query().or(url.fragment()).is_none() && url.username().is_empty(), "it must end with its path");
     Ok(url.as_str().trim_end_matches('/').to_owned())
+}
+
+fn period(text: &str) -> anyhow::Result<SignedDuration> {
+    let span = text.trim().parse::<Span>().and_then(|span| span.to_duration(SpanRelativeTo::days_are_24_hours()));
+    let period = span.ok().context("it must be a number with a unit of weeks or less, such as 90d, 12h or 30min")?;
+    ensure!((1..=36_500 * 86_400).contains(&period.as_secs()), "it must be from 1s to 36500d");
+    Ok(period)
 }
 
 impl Settings {

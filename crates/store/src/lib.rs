@@ -19,6 +19,7 @@ mod outcomes;
 mod portal_tokens;
 mod queue;
 mod resources;
+mod retention;
 mod sql;
 mod vault;
 

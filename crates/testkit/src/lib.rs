@@ -3,6 +3,7 @@
 //! Everything panics on failure: its callers are tests.
 
 mod api;
+mod fault_proxy;
 mod port;
 mod postgres;
 mod process;
@@ -13,6 +14,7 @@ mod tls;
 mod wait;
 
 pub use api::{Answer, Api};
+pub use fault_proxy::{FaultProxy, Link};
 pub use port::{ClosedPort, free_port};
 pub use postgres::{Database, Postgres};
 pub use process::Process;

@@ -69,6 +69,24 @@ impl Postgres {
         self.run("pg_ctl", &["stop", "--wait", "--mode=immediate"]);
     }
 
+    pub fn address(&self) -> std::net::SocketAddr {
+        (std::net::Ipv4Addr::LOCALHOST, self.0.port).into()
+    }
+
+    /// Makes writes past this size of file fail, as on a full disk. The postmaster is spared, so that it can replace
+    /// the processes that this brings down.
+    pub fn limit_file_size(&self, bytes: Option<u64>) {
+        let file = fs::read_to_string(self.0.folder.join("data/postmaster.pid")).expect("the server is running");
+        let id = file.lines().next().expect("the file begins with the postmaster's id");
+        let children = fs::read_to_string(format!("/proc/{id}/task/{id}/children")).expect("Linux lists them");
+        let limit = format!("--fsize={}:", bytes.map_or("unlimited".into(), |bytes| bytes.to_string()));
+        for child in children.split_whitespace() {
+            let output = as_owner("prlimit", &self.0.folder).args([&limit, "--pid", child]).output();
+            let output = output.expect("prlimit starts");
+            assert!(output.status.success() || !Path::new("/proc").join(child).exists(), "{output:?}");
+        }
+    }
+
     pub fn database(&self) -> Database {
         let name = format!("test_{}", self.0.databases.fetch_add(1, Relaxed));
         self.run("createdb", &[&name]);

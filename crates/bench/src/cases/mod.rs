@@ -3,6 +3,7 @@
 mod facts;
 mod failed_page;
 mod messages;
+pub mod soak;
 mod timers;
 mod uploads;
 

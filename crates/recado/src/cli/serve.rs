@@ -9,7 +9,7 @@ pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
     // Libraries stay at `warn`: below it they log statements and their parameters.
     let filter = EnvFilter::new(format!("warn,recado={}", settings.log));
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
-    log.with_ansi(std::io::stderr().is_terminal()).with_target(false).init();
+    log.with_ansi(std::io::stderr().is_terminal()).with_target(false).log_internal_errors(false).init();
 
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     let server = Server::start(settings, Clock::default()).await?;

@@ -2,6 +2,8 @@
 
 mod crashes;
 mod database;
+mod faults;
+mod retention;
 mod secrecy;
 mod starting;
 mod stopping;

@@ -6,6 +6,7 @@ mod checks;
 mod partner;
 mod server;
 mod storage;
+mod tables;
 
 pub use application::*;
 pub use binary::*;

@@ -1,0 +1,90 @@
+//! Deletes what is older than the retention period, in steps too short for a publisher to notice.
+//!
+//! Each kind of row is walked with a cursor. It moves past what must stay, such as a message with a pending delivery,
+//! and only the next pass looks at that again.
+
+use crate::{Engine, Result, clock::Alarm, read, write_tx};
+use jiff::{SignedDuration, Timestamp};
+use recado_core::id::{AppId, MessageId, Position};
+use std::time::Instant;
+
+const HOUR: SignedDuration = SignedDuration::from_hours(1);
+const DAY: SignedDuration = SignedDuration::from_hours(24);
+/// The longest wait before a walk that has caught up looks for more.
+const LONGEST_NAP: SignedDuration = SignedDuration::from_secs(5);
+
+impl Engine {
+    /// Starts deleting what is older than `retention`.
+    pub fn expire_after(&self, retention: SignedDuration) {
+        self.tasks.spawn(self.clone().walk(retention, HOUR, MessageId(0), Self::expire_messages));
+        self.tasks.spawn(self.clone().walk(retention, HOUR, AppId(0), Self::expire_documents));
+        // Keys are in random order, so a pass reads them all. An index by age would cost every publish a page.
+        self.tasks.spawn(self.clone().walk(retention, DAY, Vec::new(), Self::expire_idempotency_keys));
+    }
+
+    /// `step` takes the cursor and the time before which rows are old. It returns the next cursor, or `None` at the
+    /// end. A new pass begins from `start` at least `every` so often.
+    async fn walk<C: Clone, F: Future<Output = Result<Option<C>>>>(
+        self,
+        retention: SignedDuration,
+        every: SignedDuration,
+        start: C,
+        step: impl Fn(Self, C, Timestamp) -> F,
+    ) {
+        let (every, nap, alarm) = (every.min(retention / 4), LONGEST_NAP.min(retention / 100), Alarm::default());
+        let (mut cursor, mut began) = (start.clone(), self.now());
+        // The limit stands still between naps. One that moved with each step would never be reached under load.
+        let mut woke = began;
+        loop {
+            let clocked = Instant::now();
+            let next = if self.leads() { step(self.clone(), cursor.clone(), woke - retention).await } else { Ok(None) };
+            let is_pass_over = woke.duration_since(began).abs() >= every;
+            match next {
+                Ok(Some(next)) => {
+                    cursor = next;
+                    // Leaves the database to others for at least half of the time.
+                    tokio::time::sleep(clocked.elapsed()).await;
+                    continue;
+                }
+                Ok(None) if is_pass_over => {
+                    (cursor, began) = (start.clone(), woke);
+                    continue;
+                }
+                Ok(None) => {}
+                Err(error) => self.report_trouble(&error),
+            }
+            alarm.ring_by(woke + nap);
+            // A clock that is set back must not put the next look off.
+            _ = tokio::time::timeout(nap.unsigned_abs(), alarm.rings(&self.clock)).await;
+            woke = self.now();
+        }
+    }
+
+    async fn expire_messages(self, after: MessageId, before: Timestamp) -> Result<Option<MessageId>> {
+        let (last, settled) = read!(self, |db| {
+            let old = db.old_messages(after, MessageId::first_at(before)).await?;
+            (old.last().map(|message| message.id), db.settled(old).await?)
+        })?;
+        if !settled.is_empty() {
+            write_tx!(self, |tx| tx.expire_messages(settled).await?)?;
+        }
+        Ok(last)
+    }
+
+    async fn expire_idempotency_keys(self, after: Vec<u8>, before: Timestamp) -> Result<Option<Vec<u8>>> {
+        let (last, old) = read!(self, |db| db.old_claims(&after, MessageId::first_at(before).0).await?)?;
+        if !old.is_empty() {
+            write_tx!(self, |tx| tx.release(&old.iter().collect::<Vec<_>>()).await?)?;
+        }
+        Ok(last)
+    }
+
+    async fn expire_documents(self, after: AppId, before: Timestamp) -> Result<Option<AppId>> {
+        let (last, old) = read!(self, |db| db.old_documents(after, Position::first_at(before)).await?)?;
+        if old.is_empty() {
+            return Ok(last);
+        }
+        write_tx!(self, |tx| tx.expire_documents(&old).await?)?;
+        Ok(Some(after))
+    }
+}

@@ -1,0 +1,101 @@
+use crate::support::*;
+
+async fn until_gone(api: &Api, path: &str) {
+    eventually(async || api.get(path).await.status, |&status| status == 404).await;
+}
+
+async fn publish_many(t: &TestApp, app: &Application, thousands: usize) {
+    let batch = json!({"messages": vec![merged(message(), json!({"app": app.id})); 1000]});
+    for _ in 0..thousands {
+        t.api.post("/msg/batch?with_content=false", batch.clone()).await.expect(202);
+    }
+}
+
+#[apply(on_both_databases)]
+async fn a_failed_delivery_can_be_replayed_for_ninety_days_and_then_leaves_no_trace(t: TestApp) {
+    let (app, endpoint) = t.customer(json!({"retrySchedule": []})).await;
+    endpoint.receiver.always(500);
+    let keyed = app.api.with("Idempotency-Key", "once");
+    let old = id(&keyed.post("/msg", message()).await.expect(202));
+    endpoint.delivery(&old, FAIL).await;
+
+    t.pass(89 * DAY).await;
+    assert_eq!(id(&keyed.post("/msg", message()).await.expect(202)), old);
+    endpoint.resend(&old).await.expect(202);
+    endpoint.attempts(2).await;
+    let young = app.publish().await;
+    endpoint.delivery(&young, FAIL).await;
+
+    t.advance(2 * DAY);
+    until_gone(&app.api, &format!("/msg/{old}")).await;
+    assert_eq!(listed_ids(&endpoint.api, "/msg").await, [&*young]);
+    assert_eq!(each(&endpoint.attempts(0).await, "msgId"), [&young]);
+    assert_eq!(t.storage.count("finished WHERE NOT succeeded"), 1);
+    eventually(async || t.storage.count("idempotency"), |&count| count == 0).await;
+}
+
+#[apply(on_both_databases)]
+async fn a_backlog_expires_while_publishing_goes_on_and_pending_work_stays(t: TestApp) {
+    let (waiting_app, paused) = t.customer(json!({"paused": true})).await;
+    let reached = waiting_app.endpoint(json!({})).await;
+    let held = waiting_app.publish().await;
+    reached.delivery(&held, SUCCESS).await;
+    reached.change(json!({"disabled": true})).await;
+    publish_many(&t, &waiting_app, 1).await;
+    let (old_app, _) = t.customer(json!({"disabled": true})).await;
+    publish_many(&t, &old_app, 5).await;
+
+    t.advance(91 * DAY);
+    let (app, endpoint) = t.customer(json!({})).await;
+    let mut published = 0;
+    let publish_and_look = async || {
+        published += join_all((0..10).map(|_| app.publish())).await.len();
+        listed(&old_app.api, "/msg?limit=1&after=2000-01-01T00:00:00Z").await.len()
+    };
+    eventually(publish_and_look, |&left| left == 0).await;
+    endpoint.receiver.requests(published).await;
+    assert_eq!(t.storage.count("message"), 1001 + published);
+    assert_eq!(reached.attempts(1).await.len(), 1);
+
+    paused.change(json!({"paused": false})).await;
+    assert!(paused.receiver.requests(1001).await.iter().all(|request| request.json() == message()["payload"]));
+    eventually(async || t.storage.count("pending"), |&count| count == 0).await;
+    t.advance(3600);
+    eventually(async || t.storage.count("message"), |&count| count == published).await;
+}
+
+#[apply(on_both_databases)]
+async fn expired_documents_go_and_resource_versions_and_the_audit_log_stay(t: TestApp) {
+    let (app, _endpoint) = t.customer(json!({})).await;
+    let report = async |state: &str| app.api.put("/resource/order/1", json!({"state": state})).await.expect(200);
+    report("open").await;
+    let [expired, lasting] = [(); 2].map(|()| format!("/document/{}", uuid::Uuid::new_v4()));
+    app.api.put(&expired, json!({"status": "Completed"})).await.expect(200);
+    let next_year = t.clock.now() + SignedDuration::from_secs(365 * DAY);
+    app.api.put(&lasting, json!({"status": "Completed", "expiresAt": next_year})).await.expect(200);
+    let audited = t.storage.count("audit");
+
+    t.advance(8 * DAY);
+    eventually(async || app.api.get(&expired).await.expect(200), |document| document["status"] == "Deleted").await;
+    t.advance(83 * DAY);
+    until_gone(&app.api, &expired).await;
+    app.api.get(&lasting).await.expect(200);
+    assert_eq!(report("closed").await["stateVersion"], 2);
+    assert!(audited > 0 && t.storage.count("audit") >= audited);
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn the_space_of_expired_messages_is_used_again() {
+    let mut storage = Storage::sqlite();
+    storage.set("retention", "12h");
+    let t = TestApp::on(storage).await;
+    let (app, payload) = (t.application().await, json!({"payload": {"text": "x".repeat(100_000)}}));
+    let mut pages = Vec::new();
+    for _ in 0..3 {
+        join_all((0..30).map(|_| app.publish_with(payload.clone()))).await;
+        pages.push(t.storage.number("PRAGMA page_count"));
+        t.advance(DAY);
+        eventually(async || t.storage.count("message"), |&count| count == 0).await;
+    }
+    assert!(pages[2] < pages[0] * 11 / 10, "{pages:?}");
+}
