@@ -10,6 +10,7 @@ use rusqlite::{
 };
 use std::{
     fs::{File, TryLockError},
+    os::unix::fs::OpenOptionsExt,
     panic::{AssertUnwindSafe, catch_unwind},
     path::{Path, PathBuf},
     sync::{Arc, mpsc},
@@ -46,7 +47,8 @@ impl Sqlite {
     pub fn open(path: &Path) -> Result<Self> {
         let unavailable = |error| Error::Unavailable(format!("{}: {error}", path.display()));
         // SQLite would let a second process in, and both would deliver everything.
-        let lock = File::create(path.with_extension("lock")).map_err(unavailable)?;
+        let lock = File::options().create(true).append(true).mode(0o600).open(path.with_extension("lock"));
+        let lock = lock.map_err(unavailable)?;
         lock.try_lock().map_err(|error| match error {
             TryLockError::WouldBlock => Error::Locked,
             TryLockError::Error(error) => unavailable(error),

@@ -61,8 +61,8 @@ impl EndpointIn {
     }
 
     fn apply_settings(self, write: Write, url: &mut String, settings: &mut EndpointSettings) -> Result<(), Invalid> {
-        if matches!((&self.event_types, &self.filter_types), (Field::Set(new), Field::Set(old)) if new != old) {
-            return Err(Invalid::new("filterTypes", "is the older name of eventTypes, and differs from it"));
+        if matches!((&self.event_types, &self.filter_types), (Field::Set(_), Field::Set(_))) {
+            return Err(Invalid::new("filterTypes", "is the older name of eventTypes: give only one of them"));
         }
         self.url.required(write, "url", url)?;
         self.description.defaulted(write, "description", &mut settings.description)?;

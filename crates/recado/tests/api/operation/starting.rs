@@ -84,7 +84,7 @@ async fn a_bad_setting_stops_the_start_and_is_named() {
     for (name, value) in [
         ("listen", "nowhere"),
         ("listen", &taken.address().to_string()),
-        ("admin-token", "short"),
+        ("admin-token", "two words"),
         ("encryption-key", "c2hvcnQ="),
         ("allow-destinations", "127.0.0.0/99"),
         ("ca-file", "missing.pem"),
@@ -96,4 +96,13 @@ async fn a_bad_setting_stops_the_start_and_is_named() {
         storage.set(name, value);
         assert_mentions(&storage.refusal_to_start().await.replace('_', "-"), name);
     }
+}
+
+#[tokio::test]
+async fn a_short_admin_token_works_and_draws_a_warning() {
+    let mut storage = Storage::sqlite();
+    storage.set("admin-token", "short");
+    let process = storage.serve().await;
+    storage.operator().api.with_token("short").get("/app").await.expect(200);
+    assert_mentions(&shut_down(process).await, "16 characters");
 }

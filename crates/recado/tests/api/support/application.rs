@@ -6,7 +6,7 @@ use super::*;
 pub const EVENT_TYPE: &str = "order.paid";
 /// Changes under any parser that writes it back: unsorted keys, spaces, escapes, and numbers that no float holds.
 pub const AWKWARD_PAYLOAD: &str =
-    r#"{"z":1, "aa":"<b>&\u00f1😀\/", "nul":"\u0000",  "n":[1.10,1e400,12345678901234567890123]}"#;
+    r#"{"z":1, "aa":"<b>&\u00f1😀\/", "nul":"\u0000",  "n":[1.10,1e-400,12345678901234567890123]}"#;
 pub const DAY: i64 = 86_400;
 
 // The numbers that `/api/v1` uses for a status.
