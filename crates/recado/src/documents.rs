@@ -1,5 +1,7 @@
 //! `/documents/v1`: the dialect of a document processor's clients. Every JSON answer is one envelope.
 
+mod form;
+
 use crate::http::{self, CursorPage, CursorQuery, Json, Path, Query, Refusal, Result};
 use axum::{
     Extension, Router,
@@ -9,15 +11,11 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use futures_util::{StreamExt, TryStreamExt, stream};
-use recado_core::{access::Scope, endpoint::Endpoint, id::Position, input::Invalid, profile::Profile};
-use recado_engine::{Engine, Error, MOST_FILE_BYTES, Tenant, Upload};
+use recado_core::{access::Scope, endpoint::Endpoint, id::Position, profile::Profile};
+use recado_engine::{Engine, MOST_FILE_BYTES, Tenant};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use uuid::Uuid;
-
-/// Room for a form's boundaries and part headers around a file of the greatest size.
-const FORM_OVERHEAD: usize = 64 * 1024;
 
 pub fn routes(engine: &Engine) -> Router<Engine> {
     let routes = Router::new()
@@ -97,36 +95,12 @@ async fn submit(
     Client(tenant): Client,
     request: Request,
 ) -> Result<(StatusCode, Answer)> {
-    let upload = http::raw_upload(request, MOST_FILE_BYTES + FORM_OVERHEAD)?;
-    let document = if upload.content_type.to_ascii_lowercase().starts_with("multipart/form-data") {
-        engine.submit_document(&tenant, only_file_of(upload).await?).await?
+    let document = if form::is_form(request.headers()) {
+        engine.submit_document(&tenant, form::only_file(request).await?).await?
     } else {
-        engine.submit_document(&tenant, upload).await?
+        engine.submit_document(&tenant, http::raw_upload(request, MOST_FILE_BYTES)?).await?
     };
     Ok((StatusCode::ACCEPTED, Answer::of(document.summary())?))
-}
-
-/// The one part of a form. A second ends the stream in an error, so that nothing is stored.
-async fn only_file_of(
-    form: Upload<impl futures_util::Stream<Item = Result<bytes::Bytes, Error>> + Send + 'static>,
-) -> Result<Upload<impl futures_util::Stream<Item = Result<bytes::Bytes, Error>>>> {
-    let refuse = |error| match error {
-        multer::Error::StreamSizeExceeded { .. } => Error::TooLarge(MOST_FILE_BYTES),
-        error => Invalid::new("", format!("is not a valid multipart form: {error}")).into(),
-    };
-    let one_part = || Error::from(Invalid::new("", "must be a form with exactly one part, the file"));
-    let limit = multer::SizeLimit::new().whole_stream((MOST_FILE_BYTES + FORM_OVERHEAD) as u64);
-    let boundary = multer::parse_boundary(&form.content_type).map_err(refuse)?;
-    let mut parts =
-        multer::Multipart::with_constraints(form.body, boundary, multer::Constraints::new().size_limit(limit));
-
-    let file = parts.next_field().await.map_err(refuse)?.ok_or_else(one_part)?;
-    let content_type = file.content_type().map_or("application/octet-stream".into(), ToString::to_string);
-    let file_name = file.file_name().map(Into::into);
-    let end = stream::once(async move {
-        parts.next_field().await.map_err(refuse)?.map_or(Ok(bytes::Bytes::new()), |_| Err(one_part()))
-    });
-    Ok(Upload { content_type, file_name, body: file.map_err(refuse).chain(end) })
 }
 
 async fn list(
