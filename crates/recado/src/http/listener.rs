@@ -13,6 +13,7 @@ use tokio::{
     sync::oneshot,
     task::{JoinHandle, JoinSet},
 };
+use tower::util::MapRequest;
 use tower_http::normalize_path::NormalizePath;
 
 /// Also how long a connection may stand idle: longer than the minute that load balancers commonly allow theirs.
@@ -47,7 +48,8 @@ impl Listener {
 }
 
 async fn accept(socket: TcpListener, routes: Router, mut stopped: oneshot::Receiver<()>) {
-    let service = TowerToHyperService::new(NormalizePath::trim_trailing_slash(routes));
+    let service = MapRequest::new(NormalizePath::trim_trailing_slash(routes), super::unread::drained);
+    let service = TowerToHyperService::new(service);
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIMEOUT).max_buf_size(128 * 1024);
     let (graceful, mut connections) = (GracefulShutdown::new(), JoinSet::new());

@@ -6,6 +6,7 @@ mod field;
 mod files;
 mod listener;
 mod refusal;
+mod unread;
 
 pub use cursor::{CursorPage, CursorQuery};
 pub use extract::{Body, Json, Path, Query, Time, bearer, uuid_of};
