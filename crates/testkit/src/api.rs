@@ -22,6 +22,7 @@ pub struct Answer {
     pub status: u16,
     pub headers: http::HeaderMap,
     pub text: String,
+    bytes: Bytes,
     /// The method and URL, for failure messages.
     asked: String,
 }
@@ -87,8 +88,9 @@ impl Api {
         let request = self.headers.iter().fold(request, |request, (name, value)| request.header(name, value));
         let request = request.body(Full::new(body.into())).expect("a well-formed request");
         let (head, body) = within_patience(&asked, self.client.request(request)).await?.into_parts();
-        let text = String::from_utf8(body.collect().await?.to_bytes().into())?;
-        Ok(Answer { status: head.status.as_u16(), headers: head.headers, text, asked })
+        let bytes = body.collect().await?.to_bytes();
+        let text = String::from_utf8_lossy(&bytes).into_owned();
+        Ok(Answer { status: head.status.as_u16(), headers: head.headers, text, bytes, asked })
     }
 }
 
@@ -100,11 +102,21 @@ impl Answer {
         self.json()
     }
 
+    /// Asserts that this is a file which no browser would show as a page, and returns its bytes.
+    #[track_caller]
+    pub fn expect_download(&self, content_type: &str) -> &[u8] {
+        assert_eq!(self.status, 200, "{} answered {}", self.asked, self.text);
+        assert_eq!(self.headers["content-type"], content_type);
+        assert_eq!(self.headers["x-content-type-options"], "nosniff");
+        assert!(self.headers["content-disposition"].as_bytes().starts_with(b"attachment"));
+        &self.bytes
+    }
+
     #[track_caller]
     pub fn json(&self) -> Value {
         if self.text.is_empty() {
             return Value::Null;
         }
-        serde_json::from_str(&self.text).unwrap_or_else(|_| panic!("{} answered {}", self.asked, self.text))
+        serde_json::from_slice(&self.bytes).unwrap_or_else(|_| panic!("{} answered {}", self.asked, self.text))
     }
 }

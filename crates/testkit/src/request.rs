@@ -75,6 +75,13 @@ impl Request {
         format!("t={timestamp}{}", secrets.iter().map(sign).collect::<String>())
     }
 
+    /// What a document callback's `Hash` must be, given its `TimeStamp`.
+    pub fn document_hash(&self, master_key: &str) -> String {
+        let mac = Hmac::<sha2::Sha256>::new_from_slice(master_key.as_bytes()).expect("HMAC takes a key of any length");
+        let stamped = mac.chain_update(self.json()["TimeStamp"].as_str().expect("a TimeStamp"));
+        BASE64_STANDARD.encode(stamped.finalize().into_bytes())
+    }
+
     fn mac(&self, key: &[u8], prefix: &str) -> Vec<u8> {
         let mac = Hmac::<sha2::Sha256>::new_from_slice(key).expect("HMAC takes a key of any length");
         mac.chain_update(prefix).chain_update(&self.body).finalize().into_bytes().to_vec()

@@ -3,7 +3,10 @@
 //! One binary, because each further one would link the whole server again.
 
 mod delivery;
+mod documents;
+mod fiscal;
 mod operation;
 mod partner;
+mod resources;
 mod support;
 mod v1;

@@ -2,8 +2,11 @@
 
 mod destinations;
 mod fairness;
+mod ordering;
 mod pausing;
 mod replies;
 mod requests;
 mod retries;
 mod routing;
+mod scheduling;
+mod throttling;
