@@ -1,0 +1,75 @@
+//! An outcome counts only if its delivery is as the attempt found it.
+
+use crate::rig::*;
+use recado_store::AttemptsOf;
+
+#[apply(on_both_databases)]
+async fn each_outcome_of_a_batch_moves_its_own_delivery_and_storing_them_twice_changes_nothing(place: &Place) {
+    let store = place.open().await;
+    enqueue(&store, (1..=4).map(waiting)).await;
+    let nexts = [Next::RetryAt(at(2000)), Next::Succeeded, Next::RetryAt(at(3000)), Next::Failed];
+    let outcomes = Vec::from_iter(due(&store).await.iter().zip(nexts).map(|(job, next)| outcome(job, next)));
+    assert_eq!(record(&store, &outcomes).await, [Some(at(2000)), None, Some(at(3000)), None]);
+    record(&store, &outcomes).await;
+
+    for (number, status, due, last_failure) in [
+        (1, Status::Pending, Some(at(2000)), Some(failure())),
+        (2, Status::Succeeded, None, None),
+        (3, Status::Pending, Some(at(3000)), Some(failure())),
+        (4, Status::Failed, None, Some(failure())),
+    ] {
+        assert_eq!(delivery(&store, number).await, Delivery { id: id(number), status, attempts: 1, due, last_failure });
+    }
+    let window = Window { after: None, descending: false, limit: 9 };
+    let stored = read!(store, |db| db.attempts(AttemptsOf::Endpoint(ENDPOINT), &Default::default(), &window));
+    assert_eq!(stored.items, Vec::from_iter(outcomes.into_iter().map(|outcome| outcome.attempt)));
+}
+
+#[apply(on_both_databases)]
+async fn a_resend_asked_for_during_an_attempt_still_follows_it(place: &Place) {
+    let store = place.open().await;
+    enqueue(&store, (1..=3).map(waiting)).await;
+    let jobs = due(&store).await;
+    for number in [1, 3] {
+        assert!(commit!(store, |tx| tx.bring_forward(id(number), NOW)));
+    }
+    let nexts = [Next::Succeeded, Next::Succeeded, Next::RetryAt(at(2000))];
+    let outcomes = Vec::from_iter(jobs.iter().zip(nexts).map(|(job, next)| outcome(job, next)));
+    assert_eq!(record(&store, &outcomes).await, [Some(NOW), None, Some(NOW)]);
+
+    let resent = |had_succeeded| Progress { attempts: 1, resends: 1, manual: true, had_succeeded, ordering_key: None };
+    let progress = Vec::from_iter(due(&store).await.into_iter().map(|job| job.progress));
+    assert_eq!(progress, [resent(Some(true)), resent(None)]);
+}
+
+#[apply(on_both_databases)]
+async fn a_late_outcome_of_an_earlier_attempt_does_not_end_the_delivery(place: &Place) {
+    let store = place.open().await;
+    enqueue(&store, [waiting(1)]).await;
+    let job = due(&store).await.remove(0);
+    record(&store, &[outcome(&job, Next::RetryAt(NOW))]).await;
+    record(&store, &[outcome(&job, Next::Failed)]).await;
+    assert_eq!(standing(&store, 1).await, (Status::Pending, 1));
+}
+
+#[apply(on_both_databases)]
+async fn abandoning_goes_in_steps_and_leaves_open_attempts_to_their_outcomes(place: &Place) {
+    let store = place.open().await;
+    enqueue(&store, (1..=9).map(waiting)).await;
+    commit!(store, |tx| tx.mark_running(&[id(1)]));
+    let step = async || commit!(store, |tx| tx.abandon(ENDPOINT, &failure(), &[MessageId(2)].into_iter().collect(), 4));
+    assert_eq!([step().await, step().await], [true, false]);
+    assert_eq!(numbers(&due(&store).await), [1, 2]);
+    assert_eq!(standing(&store, 9).await, (Status::Failed, 0));
+}
+
+#[apply(on_both_databases)]
+async fn an_ended_delivery_is_reopened_once_with_its_count(place: &Place) {
+    let store = place.open().await;
+    enqueue(&store, [waiting(1)]).await;
+    record(&store, &[outcome(&due(&store).await[0], Next::Failed)]).await;
+    let reopen = async || commit!(store, |tx| tx.reopen(id(1)));
+    let reopened = <[_; 2]>::from(tokio::join!(reopen(), reopen()));
+    let progress = Progress { attempts: 1, manual: true, had_succeeded: Some(false), ..Progress::default() };
+    assert_eq!(Vec::from_iter(reopened.into_iter().flatten()), [(progress, Some(failure()))]);
+}
