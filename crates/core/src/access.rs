@@ -1,9 +1,11 @@
 //! Application keys, operator keys, and what they may do.
 
 use crate::id::{AppId, KeyId};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, JsonSchema)]
+#[schemars(rename = "ApplicationScope")]
 pub enum Scope {
     #[serde(rename = "webhooks:manage")]
     #[strum(to_string = "webhooks:manage")]
@@ -35,7 +37,7 @@ impl AppKey {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum OperatorScope {

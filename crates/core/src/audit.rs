@@ -1,10 +1,11 @@
 //! The record of who changed what. It is stored as JSON, and never holds a secret.
 
 use crate::id::{AppId, AuditId, KeyId, TokenId};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Actor {
     /// Whoever holds the admin token.
@@ -20,7 +21,7 @@ pub enum Actor {
     System,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Action {
     #[serde(rename = "endpoint.created")]
     EndpointCreated,
@@ -48,7 +49,7 @@ pub enum Action {
     DeliveryReplayed,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Entry {
     pub id: AuditId,

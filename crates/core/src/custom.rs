@@ -7,6 +7,7 @@ use crate::{
     input::{self, Invalid},
     resource::{Domain, Draft, Event, Halt, Key, Resource},
 };
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -40,6 +41,13 @@ struct Body {
     data_fingerprint: Option<String>,
 }
 
+fields::report_schema!(Report, "StateReport", |_| {
+    "type": "object",
+    "required": ["state"],
+    "additionalProperties": false,
+    "properties": {"state": {"type": "string"}, "environment": {"type": ["string", "null"]}, "data": {}},
+});
+
 impl Report {
     pub fn parse(kind: &str, id: &str, json: &[u8]) -> Result<Self, Invalid> {
         Fields::read(json, |fields| {
@@ -52,7 +60,7 @@ impl Report {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Reported {
     pub state_version: i64,
@@ -106,8 +114,9 @@ fn environment(key: &Key) -> Option<&str> {
     Some(key.scope.as_str()).filter(|scope| !scope.is_empty())
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
+#[schemars(rename = "ResourceState")]
 pub struct View {
     pub kind: String,
     pub id: String,

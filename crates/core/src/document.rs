@@ -14,6 +14,7 @@ use crate::{
     resource::{Domain, Halt, Key, Resource},
 };
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -24,8 +25,9 @@ pub fn key(id: Uuid) -> Key {
     Key { domain: Domain::Document, scope: String::new(), kind: KIND.into(), id: id.to_string() }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString, JsonSchema)]
 #[strum(ascii_case_insensitive)]
+#[schemars(rename = "DocumentStatus")]
 pub enum Status {
     Pending,
     Processing,
@@ -99,12 +101,14 @@ impl LeaseSeconds {
 }
 
 /// What every answer about a document says.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
+#[schemars(rename = "DocumentSummary")]
 pub struct Summary {
     pub document_id: Uuid,
     pub status: Status,
     pub status_message: Option<String>,
+    #[schemars(with = "String", extend("format" = "date-time"))]
     pub expires_at: Timestamp,
 }
 

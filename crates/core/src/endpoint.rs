@@ -9,6 +9,7 @@ use crate::{
     secret::Secrets,
 };
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, fmt, num::NonZeroU16, time::Duration};
 
@@ -26,7 +27,7 @@ pub struct Endpoint {
 }
 
 /// What anyone who may see the endpoint may see. Stored as JSON, so a new field needs a default.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
 pub struct EndpointSettings {
     pub uid: Option<String>,

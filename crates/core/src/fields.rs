@@ -94,3 +94,19 @@ pub fn parsed<T: FromStr<Err: fmt::Display>>(value: &RawValue) -> Reading<T> {
 pub fn instant(value: &RawValue) -> Reading<Timestamp> {
     parsed(value).map_err(|_| "must be a real date and time with its offset, such as 2026-03-01T08:00:00-04:00".into())
 }
+
+/// Gives a report that is read field by field its JSON Schema, which no derive can make.
+macro_rules! report_schema {
+    ($report:ty, $name:literal, |$generator:pat_param| $schema:tt) => {
+        impl schemars::JsonSchema for $report {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                $name.into()
+            }
+
+            fn json_schema($generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!($schema)
+            }
+        }
+    };
+}
+pub(crate) use report_schema;

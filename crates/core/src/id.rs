@@ -5,8 +5,10 @@
 //! spare bits hold a check value, so that a mistyped id names nothing.
 
 use jiff::Timestamp;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use std::{
+    borrow::Cow,
     fmt,
     str::FromStr,
     sync::atomic::{AtomicI64, Ordering::Relaxed},
@@ -87,6 +89,20 @@ macro_rules! as_text {
         impl Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
+            }
+        }
+
+        impl JsonSchema for $name {
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn schema_name() -> Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut SchemaGenerator) -> Schema {
+                json_schema!({"type": "string", "pattern": "^[a-z]+_[0-9A-Za-z]{27}$"})
             }
         }
 

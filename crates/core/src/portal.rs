@@ -5,13 +5,14 @@ use crate::{
     input::{self, Invalid},
 };
 use jiff::{SignedDuration, Timestamp};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 const USUAL_LIFE: u32 = 7 * 86_400;
 const LONGEST_LIFE: u32 = 28 * 86_400;
 
 /// Something that may be done within one application.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, JsonSchema)]
 pub enum Capability {
     /// Read everything but secrets.
     ViewBase,

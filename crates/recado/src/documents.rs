@@ -2,43 +2,92 @@
 
 mod form;
 
-use crate::http::{self, CursorPage, CursorQuery, Json, Path, Query, Refusal, Result};
+use crate::{
+    http::{
+        self, Answers, CursorPage, CursorQuery, Download, Expects, File, Json, Path, Query, Refusal, Result, Routes,
+        Time,
+    },
+    openapi::Dialect,
+};
+use aide::{OperationInput, OperationOutput, generate::GenContext, openapi::Operation};
 use axum::{
     Extension, Router,
     extract::{FromRequestParts, OriginalUri, Request, State},
     http::{StatusCode, request::Parts},
     middleware::{Next, from_fn_with_state},
     response::{IntoResponse, Response},
-    routing::get,
 };
-use recado_core::{access::Scope, endpoint::Endpoint, id::Position, profile::Profile};
+use jiff::Timestamp;
+use recado_core::{
+    access::Scope,
+    document::Summary,
+    endpoint::Endpoint,
+    id::{EndpointId, Position},
+    profile::Profile,
+};
 use recado_engine::{Engine, MOST_FILE_BYTES, Tenant};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
+fn all() -> Routes {
+    Routes::of("Documents")
+        .get("/documents", list, "List documents")
+        .post("/documents", submit, "Submit a document")
+        .get("/documents/{id}", read, "Get a document's status")
+        .delete("/documents/{id}", delete, "Delete a document")
+        .get("/documents/{id}/result", result, "Download a document's result")
+        .get("/webhook", read_callback, "Get the callback")
+        .put("/webhook", set_callback, "Set the callback")
+        .delete("/webhook", delete_callback, "Delete the callback")
+}
+
+pub fn dialect() -> Dialect {
+    let refusals =
+        |context: &mut _| http::json_answers::<Envelope<()>>(context, &[400, 401, 403, 404, 409, 410, 413, 503]);
+    Dialect { prefix: "/documents/v1", routes: all().descriptions, refusals, finish: |_, _| {} }
+}
+
 pub fn routes(engine: &Engine) -> Router<Engine> {
-    let routes = Router::new()
-        .route("/documents", get(list).post(submit))
-        .route("/documents/{id}", get(read).delete(delete))
-        .route("/documents/{id}/result", get(result))
-        .route("/webhook", get(read_callback).put(set_callback).delete(delete_callback));
-    http::refusing(routes).layer(from_fn_with_state(engine.clone(), envelope))
+    http::refusing(all().router).layer(from_fn_with_state(engine.clone(), envelope))
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[schemars(rename = "{T}Envelope")]
+struct Envelope<T> {
+    response: T,
+    api_version: &'static str,
+    tracking_id: Uuid,
+    time_stamp: String,
+    error: bool,
+    error_detail: Option<ErrorDetail>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+struct ErrorDetail {
+    code: u16,
+    message: String,
+    stack_trace: (),
 }
 
 /// What goes into the envelope's `response`.
 #[derive(Clone)]
-struct Answer(Value);
+struct Answer<T, const STATUS: u16 = 200>(T);
 
-impl Answer {
-    fn of(response: impl Serialize) -> Result<Self> {
-        Ok(Self(json!(response)))
+impl<T: Serialize, const STATUS: u16> IntoResponse for Answer<T, STATUS> {
+    fn into_response(self) -> Response {
+        (StatusCode::from_u16(STATUS).unwrap_or_default(), Extension(Answer::<_>(json!(self.0)))).into_response()
     }
 }
 
-impl IntoResponse for Answer {
-    fn into_response(self) -> Response {
-        Extension(self).into_response()
+impl<T: JsonSchema, const STATUS: u16> OperationOutput for Answer<T, STATUS> {
+    type Inner = T;
+
+    fn inferred_responses(context: &mut GenContext, _: &mut Operation) -> Answers {
+        http::json_answers::<Envelope<T>>(context, &[STATUS])
     }
 }
 
@@ -51,18 +100,12 @@ async fn envelope(
     let (method, tracking_id) = (request.method().clone(), Uuid::new_v4());
     let mut response = next.run(request).await;
     let wrap = |status: StatusCode, answer: Value, message: Option<String>| {
-        let detail = message.map(|message| json!({"code": status.as_u16(), "message": message, "stackTrace": null}));
-        let envelope = json!({
-            "response": answer,
-            "apiVersion": "1.0",
-            "trackingId": tracking_id,
-            "timeStamp": format!("{:.0}", engine.now()),
-            "error": detail.is_some(),
-            "errorDetail": detail,
-        });
+        let error_detail = message.map(|message| ErrorDetail { code: status.as_u16(), message, stack_trace: () });
+        let (time_stamp, error) = (format!("{:.0}", engine.now()), error_detail.is_some());
+        let envelope = Envelope { response: answer, api_version: "1.0", tracking_id, time_stamp, error, error_detail };
         (status, Json(envelope)).into_response()
     };
-    let response = match response.extensions_mut().remove() {
+    let response = match response.extensions_mut().remove::<Answer<Value>>() {
         Some(Answer(answer)) => wrap(response.status(), answer, None),
         None => Refusal::render(&engine, response, |refusal| {
             let invalid = refusal.status() == StatusCode::UNPROCESSABLE_ENTITY;
@@ -90,66 +133,82 @@ impl FromRequestParts<Engine> for Client {
     }
 }
 
+impl OperationInput for Client {
+    fn operation_input(_: &mut GenContext, operation: &mut Operation) {
+        http::admits(operation, "applicationKey", &[]);
+    }
+}
+
 async fn submit(
     State(engine): State<Engine>,
     Client(tenant): Client,
+    _: Expects<File>,
     request: Request,
-) -> Result<(StatusCode, Answer)> {
+) -> Result<Answer<Summary, 202>> {
     let document = if form::is_form(request.headers()) {
         engine.submit_document(&tenant, form::only_file(request).await?).await?
     } else {
         engine.submit_document(&tenant, http::raw_upload(request, MOST_FILE_BYTES)?).await?
     };
-    Ok((StatusCode::ACCEPTED, Answer::of(document.summary())?))
+    Ok(Answer(document.summary()))
 }
 
 async fn list(
     State(engine): State<Engine>,
     Client(tenant): Client,
     Query(query): Query<CursorQuery>,
-) -> Result<Answer> {
+) -> Result<Answer<CursorPage<Summary>>> {
     let page = engine.documents(&tenant, query.window::<Position>()?.map(|at| at.0)).await?;
-    Answer::of(CursorPage::new(page.map(|(position, document)| (position, document.summary()))))
+    Ok(Answer(CursorPage::new(page.map(|(position, document)| (position, document.summary())))))
 }
 
-async fn read(State(engine): State<Engine>, Client(tenant): Client, Path(id): Path<Uuid>) -> Result<Answer> {
-    Answer::of(engine.document(&tenant, id).await?.summary())
+async fn read(State(engine): State<Engine>, Client(tenant): Client, Path(id): Path<Uuid>) -> Result<Answer<Summary>> {
+    Ok(Answer(engine.document(&tenant, id).await?.summary()))
 }
 
-async fn delete(State(engine): State<Engine>, Client(tenant): Client, Path(id): Path<Uuid>) -> Result<Answer> {
-    Answer::of(engine.delete_document(&tenant, id).await?.summary())
+async fn delete(State(engine): State<Engine>, Client(tenant): Client, Path(id): Path<Uuid>) -> Result<Answer<Summary>> {
+    Ok(Answer(engine.delete_document(&tenant, id).await?.summary()))
 }
 
-async fn result(State(engine): State<Engine>, Client(tenant): Client, Path(id): Path<Uuid>) -> Result<Response> {
+async fn result(State(engine): State<Engine>, Client(tenant): Client, Path(id): Path<Uuid>) -> Result<Download> {
     let file = engine.document_result(&tenant, id).await?;
     http::download(&engine, file.blob, &file.content_type, &id.to_string()).await
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct CallbackIn {
     url: String,
     master_key: String,
 }
 
-fn callback(endpoint: &Endpoint) -> Result<Answer> {
-    Answer::of(json!({"id": endpoint.id, "url": endpoint.confidential.masked_url, "updatedAt": endpoint.updated_at}))
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+struct CallbackOut {
+    id: EndpointId,
+    url: String,
+    #[schemars(with = "Time")]
+    updated_at: Timestamp,
+}
+
+fn callback(Endpoint { id, confidential, updated_at, .. }: Endpoint) -> Answer<CallbackOut> {
+    Answer(CallbackOut { id, url: confidential.masked_url, updated_at })
 }
 
 async fn set_callback(
     State(engine): State<Engine>,
     Client(tenant): Client,
     Json(body): Json<CallbackIn>,
-) -> Result<Answer> {
-    callback(&engine.set_callback(&tenant, body.url, &body.master_key).await?)
+) -> Result<Answer<CallbackOut>> {
+    Ok(callback(engine.set_callback(&tenant, body.url, &body.master_key).await?))
 }
 
-async fn read_callback(State(engine): State<Engine>, Client(tenant): Client) -> Result<Answer> {
-    callback(&engine.callback(&tenant).await?)
+async fn read_callback(State(engine): State<Engine>, Client(tenant): Client) -> Result<Answer<CallbackOut>> {
+    Ok(callback(engine.callback(&tenant).await?))
 }
 
-async fn delete_callback(State(engine): State<Engine>, Client(tenant): Client) -> Result<Answer> {
+async fn delete_callback(State(engine): State<Engine>, Client(tenant): Client) -> Result<Answer<CallbackOut>> {
     let endpoint = engine.callback(&tenant).await?;
     engine.retire_endpoint(&tenant, &endpoint.id.to_string()).await?;
-    callback(&endpoint)
+    Ok(callback(endpoint))
 }

@@ -5,6 +5,7 @@ mod cli;
 mod data_folder;
 mod documents;
 mod http;
+mod openapi;
 mod partner;
 mod server;
 mod settings;

@@ -16,6 +16,18 @@ pub struct Report {
     pub lease_id: Option<String>,
 }
 
+fields::report_schema!(Report, "DocumentReport", |generator| {
+    "type": "object",
+    "required": ["status"],
+    "additionalProperties": false,
+    "properties": {
+        "status": generator.subschema_for::<Status>(),
+        "statusMessage": {"type": ["string", "null"]},
+        "expiresAt": {"type": ["string", "null"], "format": "date-time"},
+        "leaseId": {"type": ["string", "null"]},
+    },
+});
+
 impl Report {
     pub fn parse(body: &[u8]) -> Result<Self, Invalid> {
         Fields::read(body, |fields| {

@@ -5,13 +5,14 @@ use crate::{
     input::{self, Invalid},
     resource::{Domain, Draft, Halt, Key},
 };
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 /// The kind of an account's resource. Its scope is empty.
 pub const ACCOUNT_KIND: &str = "account";
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Account {
     pub id: Uuid,

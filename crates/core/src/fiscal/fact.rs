@@ -62,6 +62,18 @@ pub struct Report {
     pub(super) correlation_id: Option<String>,
 }
 
+fields::report_schema!(Report, "FactReport", |generator| {
+    "description": "Each fact has further fields of its own, which docs/fiscal.md lists.",
+    "type": "object",
+    "required": ["fact", "environment", "occurredAt"],
+    "properties": {
+        "fact": {"type": "string", "enum": Kind::VARIANTS},
+        "environment": generator.subschema_for::<Environment>(),
+        "occurredAt": {"type": "string", "format": "date-time"},
+        "correlationId": {"type": ["string", "null"]},
+    },
+});
+
 impl Report {
     pub fn parse(body: &[u8]) -> Result<Self, Invalid> {
         Fields::read(body, |fields| {

@@ -17,6 +17,7 @@ use crate::{
 };
 use jiff::Timestamp;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use update::{FINAL_STATUSES, LastError, PDF_URL, Printing, TRANSMISSION_FAILED};
 use uuid::Uuid;
@@ -141,7 +142,7 @@ pub fn document_key(account: Uuid, environment: Environment, id: &str) -> Key {
 }
 
 /// The `resource` of a document's events.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 struct Shown {
     kind: &'static str,
@@ -168,8 +169,9 @@ impl Known {
 }
 
 /// An item of the batch query: the fields of an event's `resource`, and `stateVersion` among them.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
+#[schemars(rename = "FiscalDocumentStatus")]
 pub struct DocumentStatus {
     #[serde(flatten)]
     resource: Shown,

@@ -11,6 +11,7 @@ use crate::{
     input::Invalid,
     resource::{Halt, Key, Resource},
 };
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -76,7 +77,7 @@ pub fn report_run(books: &mut Books, occasion: &Occasion, run: &Run) -> Result<(
 }
 
 /// An account's authorisation to issue. Before the first fact it has no state, and version zero.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Production {
     pub state: Option<String>,

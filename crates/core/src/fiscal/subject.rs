@@ -12,6 +12,7 @@ use crate::{
     resource::{Domain, Draft, Event, Halt, Key, Resource},
 };
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use uuid::Uuid;
@@ -20,7 +21,7 @@ use uuid::Uuid;
 const MOST_FACTS_AT_ONCE: usize = 256;
 
 /// An event that a fact published.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Published {
     pub id: MessageId,

@@ -2,8 +2,8 @@ use super::{
     auth::{AppPath, OfApp, Operator, Views},
     list::{List, ListQuery, Order},
 };
-use crate::http::{Field, Json, Path, Query, Result, Write};
-use axum::{Router, extract::State, http::StatusCode, routing::get};
+use crate::http::{Field, Json, NoContent, Path, Query, Result, Routes, Saved, Time, Write};
+use axum::extract::State;
 use jiff::Timestamp;
 use recado_core::{
     application::{AppSettings, Application},
@@ -12,19 +12,25 @@ use recado_core::{
     profile::Profile,
 };
 use recado_engine::{Conflict, Engine, Error};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::num::NonZeroU16;
 use uuid::Uuid;
 
-pub fn routes() -> Router<Engine> {
-    Router::new()
-        .route("/app", get(list).post(create))
-        .route("/app/{app}", get(read).put(put).patch(patch).delete(delete))
+pub fn routes() -> Routes {
+    Routes::of("Applications")
+        .get("/app", list, "List applications")
+        .post("/app", create, "Create an application")
+        .get("/app/{app}", read, "Get an application")
+        .put("/app/{app}", put, "Replace or create an application")
+        .patch("/app/{app}", patch, "Change an application")
+        .delete("/app/{app}", delete, "Delete an application")
 }
 
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct AppIn {
+    /// Required, except in a PATCH.
     name: Field<String>,
     uid: Field<String>,
     metadata: Field<Metadata>,
@@ -73,7 +79,7 @@ impl AppIn {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 struct AppOut {
     id: AppId,
@@ -86,7 +92,9 @@ struct AppOut {
     rate_limit: Option<NonZeroU16>,
     client_id: Uuid,
     default_profile: Option<Profile>,
+    #[schemars(with = "Time")]
     created_at: Timestamp,
+    #[schemars(with = "Time")]
     updated_at: Timestamp,
 }
 
@@ -103,7 +111,7 @@ async fn list(State(engine): State<Engine>, _: Operator, Query(query): Query<Lis
     Ok(Json(paging.list(engine.applications(paging.window()).await?.map(|app| (app.id, app.into())))))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct CreateQuery {
     #[serde(default)]
@@ -115,14 +123,14 @@ async fn create(
     _: Operator,
     Query(query): Query<CreateQuery>,
     Json(body): Json<AppIn>,
-) -> Result<(StatusCode, Json<AppOut>)> {
+) -> Result<Saved<AppOut>> {
     let settings = body.into_settings()?;
     let existing = settings.uid.clone().filter(|_| query.get_if_exists);
     match (engine.create_application(settings).await, existing) {
         (Err(Error::Conflict(Conflict::UidTaken)), Some(uid)) => {
-            Ok((StatusCode::OK, Json(engine.application(&uid).await?.into())))
+            Ok(Saved::new(false, engine.application(&uid).await?.into()))
         }
-        (created, _) => Ok((StatusCode::CREATED, Json(created?.into()))),
+        (created, _) => Ok(Saved::new(true, created?.into())),
     }
 }
 
@@ -135,19 +143,19 @@ async fn put(
     Operator(actor): Operator,
     Path(AppPath { app }): Path<AppPath>,
     Json(body): Json<AppIn>,
-) -> Result<(StatusCode, Json<AppOut>)> {
-    let (status, app) = match engine.tenant(actor, &app).await {
-        Err(Error::NotFound(_)) => (StatusCode::CREATED, engine.create_application(body.into_settings()?).await?),
-        tenant => (StatusCode::OK, engine.update_application(&tenant?, |it| Ok(body.apply(Write::Whole, it)?)).await?),
+) -> Result<Saved<AppOut>> {
+    let (created, app) = match engine.tenant(actor, &app).await {
+        Err(Error::NotFound(_)) => (true, engine.create_application(body.into_settings()?).await?),
+        tenant => (false, engine.update_application(&tenant?, |it| Ok(body.apply(Write::Whole, it)?)).await?),
     };
-    Ok((status, Json(app.into())))
+    Ok(Saved::new(created, app.into()))
 }
 
 async fn patch(State(engine): State<Engine>, OfApp(tenant): OfApp, Json(body): Json<AppIn>) -> Result<Json<AppOut>> {
     Ok(Json(engine.update_application(&tenant, |settings| Ok(body.apply(Write::Patch, settings)?)).await?.into()))
 }
 
-async fn delete(State(engine): State<Engine>, OfApp(tenant): OfApp) -> Result<StatusCode> {
+async fn delete(State(engine): State<Engine>, OfApp(tenant): OfApp) -> Result<NoContent> {
     engine.delete_application(&tenant).await?;
-    Ok(StatusCode::NO_CONTENT)
+    Ok(NoContent)
 }

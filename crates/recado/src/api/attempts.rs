@@ -3,8 +3,8 @@ use super::{
     endpoints::EndpointPath,
     list::{List, Paging, message_query},
 };
-use crate::http::{Json, Path, Query, Refusal, Result};
-use axum::{Router, extract::State, routing::get};
+use crate::http::{Json, Path, Query, Refusal, Result, Routes, Time};
+use axum::extract::State;
 use base64::{Engine as _, engine::general_purpose::STANDARD};
 use jiff::Timestamp;
 use recado_core::{
@@ -15,18 +15,22 @@ use recado_core::{
     page::Page,
 };
 use recado_engine::{AttemptFilter, Engine};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub fn routes() -> Router<Engine> {
-    Router::new()
-        .route("/app/{app}/attempt/endpoint/{endpoint}", get(to_endpoint))
-        .route("/app/{app}/attempt/msg/{msg}", get(of_message))
-        .route("/app/{app}/msg/{msg}/attempt", get(of_message))
-        .route("/app/{app}/msg/{msg}/endpoint/{endpoint}/attempt", get(of_message))
-        .route("/app/{app}/msg/{msg}/attempt/{attempt}", get(read))
+pub fn routes() -> Routes {
+    Routes::of("Attempts")
+        .get("/app/{app}/attempt/endpoint/{endpoint}", to_endpoint, "List an endpoint's attempts")
+        .get("/app/{app}/attempt/msg/{msg}", of_message, "List a message's attempts")
+        .get("/app/{app}/msg/{msg}/attempt", of_message, "List attempts under a message")
+        .deprecated()
+        .get("/app/{app}/msg/{msg}/endpoint/{endpoint}/attempt", of_message, "List a delivery's attempts")
+        .deprecated()
+        .get("/app/{app}/msg/{msg}/attempt/{attempt}", read, "Get an attempt")
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
+#[schemars(rename = "StatusIn")]
 pub enum StatusCodeIn {
     #[serde(rename = "0")]
     Success,
@@ -38,7 +42,7 @@ pub enum StatusCodeIn {
     Sending,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct StatusOut {
     status: u8,
@@ -52,7 +56,7 @@ impl StatusOut {
     pub const SENDING: Self = Self { status: 3, status_text: "sending" };
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 struct AttemptOut {
     id: AttemptId,
@@ -63,6 +67,7 @@ struct AttemptOut {
     status: StatusOut,
     /// 0 if it was scheduled, 1 if someone asked for it.
     trigger_type: u8,
+    #[schemars(with = "Time")]
     timestamp: Timestamp,
     response_duration_ms: u32,
     /// 0 if no answer came.

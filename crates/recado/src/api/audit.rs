@@ -2,19 +2,21 @@ use super::{
     auth::Operator,
     list::{List, Order, list_query},
 };
-use crate::http::{Json, Query, Result};
-use axum::{Router, extract::State, routing::get};
+use crate::http::{Json, Query, Result, Routes, Time};
+use axum::extract::State;
 use jiff::Timestamp;
 use recado_core::{audit::Entry, id::AuditId};
 use recado_engine::Engine;
+use schemars::JsonSchema;
 use serde::Serialize;
 
-pub fn routes() -> Router<Engine> {
-    Router::new().route("/audit", get(list))
+pub fn routes() -> Routes {
+    Routes::of("Audit").get("/audit", list, "List changes")
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct EntryOut {
+    #[schemars(with = "Time")]
     timestamp: Timestamp,
     #[serde(flatten)]
     entry: Entry,

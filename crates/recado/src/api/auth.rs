@@ -1,7 +1,11 @@
 //! Authorisation as extractors: a handler can't reach the engine's data without naming who may call it.
 
 use crate::http::{self, Path, Refusal, Result};
-use axum::{extract::FromRequestParts, http::request::Parts};
+use aide::{OperationInput, generate::GenContext, openapi::Operation};
+use axum::{
+    extract::FromRequestParts,
+    http::{Method, request::Parts},
+};
 use recado_core::{access::OperatorScope, audit::Actor, portal::Capability};
 use recado_engine::{Caller, Engine, Tenant};
 use serde::Deserialize;
@@ -11,9 +15,9 @@ pub struct AppPath {
     pub app: String,
 }
 
-/// Defines extractors, each from an expression over the request's caller.
+/// Defines extractors, each from the credentials that the OpenAPI document names and an expression over the caller.
 macro_rules! extractors {
-    (|$caller:ident, $parts:ident, $engine:ident| $($(#[$doc:meta])* $name:ident($holds:ty) => $admit:expr;)*) => {$(
+    (|$caller:ident, $parts:ident, $engine:ident| $($(#[$doc:meta])* $name:ident($holds:ty): [$($scheme:ident $scopes:tt),*] => $admit:expr;)*) => {$(
         $(#[$doc])*
         pub struct $name(pub $holds);
 
@@ -25,28 +29,40 @@ macro_rules! extractors {
                 Ok(Self($admit))
             }
         }
+
+        impl OperationInput for $name {
+            fn operation_input(_: &mut GenContext, operation: &mut Operation) {
+                $(http::admits(operation, stringify!($scheme), &$scopes);)*
+            }
+        }
     )*};
 }
 
 extractors! { |caller, parts, engine|
     /// Whoever holds a valid credential. The handler asks what that allows.
-    Anyone(Caller) => caller;
-    Publisher(Caller) => caller.require(OperatorScope::Publish).map(|()| caller)?;
+    Anyone(Caller): [operator [], portal []] => caller;
+    Publisher(Caller): [operator ["publish"]] => caller.require(OperatorScope::Publish).map(|()| caller)?;
     /// The operator, with the scope that the request's method calls for.
-    Operator(Actor) => caller.operator(scope_of(parts))?;
+    Operator(Actor): [operator []] => caller.operator(scope_of(&parts.method))?;
     /// The same, acting on the application that the path names.
-    OfApp(Tenant) => engine.tenant(caller.operator(scope_of(parts))?, &app_of(parts).await?).await?;
+    OfApp(Tenant): [operator []]
+        => engine.tenant(caller.operator(scope_of(&parts.method))?, &app_of(parts).await?).await?;
 
     // These admit a portal token of the path's application too.
-    Views(Tenant) => engine.admit(&caller, &app_of(parts).await?, Capability::ViewBase).await?;
-    ViewsSecrets(Tenant) => engine.admit(&caller, &app_of(parts).await?, Capability::ViewEndpointSecret).await?;
-    ManagesSecrets(Tenant) => engine.admit(&caller, &app_of(parts).await?, Capability::ManageEndpointSecret).await?;
-    ManagesEndpoints(Tenant) => engine.admit(&caller, &app_of(parts).await?, Capability::ManageEndpoint).await?;
-    MakesAttempts(Tenant) => engine.admit(&caller, &app_of(parts).await?, Capability::CreateAttempts).await?;
+    Views(Tenant): [operator ["read"], portal ["ViewBase"]]
+        => engine.admit(&caller, &app_of(parts).await?, Capability::ViewBase).await?;
+    ViewsSecrets(Tenant): [operator ["admin"], portal ["ViewEndpointSecret"]]
+        => engine.admit(&caller, &app_of(parts).await?, Capability::ViewEndpointSecret).await?;
+    ManagesSecrets(Tenant): [operator ["admin"], portal ["ManageEndpointSecret"]]
+        => engine.admit(&caller, &app_of(parts).await?, Capability::ManageEndpointSecret).await?;
+    ManagesEndpoints(Tenant): [operator ["admin"], portal ["ManageEndpoint"]]
+        => engine.admit(&caller, &app_of(parts).await?, Capability::ManageEndpoint).await?;
+    MakesAttempts(Tenant): [operator ["admin"], portal ["CreateAttempts"]]
+        => engine.admit(&caller, &app_of(parts).await?, Capability::CreateAttempts).await?;
 }
 
-fn scope_of(parts: &Parts) -> OperatorScope {
-    if parts.method.is_safe() { OperatorScope::Read } else { OperatorScope::Admin }
+pub fn scope_of(method: &Method) -> OperatorScope {
+    if method.is_safe() { OperatorScope::Read } else { OperatorScope::Admin }
 }
 
 async fn app_of(parts: &mut Parts) -> Result<String> {

@@ -1,29 +1,25 @@
 //! What the operator's document processor calls.
 
 use super::auth::{OfApp, Operator};
-use crate::http::{self, Body, Json, Path, Query, Result};
-use axum::{
-    Router,
-    extract::{Request, State},
-    http::StatusCode,
-    response::{IntoResponse, Response},
-    routing::{get, post, put},
-};
+use crate::http::{self, Body, Download, Expects, File, IfAny, Json, Path, Query, Result, Routes, Time};
+use axum::extract::{Request, State};
 use jiff::Timestamp;
 use recado_core::{
     document::{Document, LeaseSeconds, Report, Summary},
     id::AppId,
 };
 use recado_engine::{Engine, MOST_FILE_BYTES};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-pub fn routes() -> Router<Engine> {
-    Router::new()
-        .route("/document/claim", post(claim))
-        .route("/app/{app}/document/{id}", get(read).put(report))
-        .route("/app/{app}/document/{id}/content", get(content))
-        .route("/app/{app}/document/{id}/result", put(store_result))
+pub fn routes() -> Routes {
+    Routes::of("Document processing")
+        .post("/document/claim", claim, "Claim the next document")
+        .get("/app/{app}/document/{id}", read, "Get a document")
+        .put("/app/{app}/document/{id}", report, "Report a document's status")
+        .get("/app/{app}/document/{id}/content", content, "Download a document")
+        .put("/app/{app}/document/{id}/result", store_result, "Store a document's result")
 }
 
 #[derive(Deserialize)]
@@ -31,7 +27,7 @@ struct DocumentPath<Id = Uuid> {
     id: Id,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 struct DocumentOut {
     app_id: AppId,
@@ -40,6 +36,7 @@ struct DocumentOut {
     content_type: Option<String>,
     file_name: Option<String>,
     size: Option<u64>,
+    #[schemars(with = "Option<Time>")]
     lease_expires_at: Option<Timestamp>,
     /// Only in the answer to a claim.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -61,18 +58,18 @@ impl DocumentOut {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct ClaimIn {
     lease_seconds: Option<u32>,
     wait_seconds: Option<u32>,
 }
 
-async fn claim(State(engine): State<Engine>, _: Operator, Json(body): Json<ClaimIn>) -> Result<Response> {
+async fn claim(State(engine): State<Engine>, _: Operator, Json(body): Json<ClaimIn>) -> Result<IfAny<DocumentOut>> {
     let claimed = engine.claim_document(LeaseSeconds::new(body.lease_seconds)?, body.wait_seconds.unwrap_or(0)).await?;
-    let Some((app, document)) = claimed else { return Ok(StatusCode::NO_CONTENT.into_response()) };
+    let Some((app, document)) = claimed else { return Ok(IfAny(None)) };
     let lease_id = document.held_by().and_then(|lease| lease.id.clone());
-    Ok(Json(DocumentOut { lease_id, ..DocumentOut::new(app, &document) }).into_response())
+    Ok(IfAny(Some(DocumentOut { lease_id, ..DocumentOut::new(app, &document) })))
 }
 
 async fn read(
@@ -87,6 +84,7 @@ async fn report(
     State(engine): State<Engine>,
     OfApp(tenant): OfApp,
     Path(path): Path<DocumentPath<String>>,
+    _: Expects<Report>,
     Body(body): Body,
 ) -> Result<Json<DocumentOut>> {
     let document = engine.report_document(&tenant, http::uuid_of("id", &path.id)?, Report::parse(&body)?).await?;
@@ -97,12 +95,12 @@ async fn content(
     State(engine): State<Engine>,
     OfApp(tenant): OfApp,
     Path(path): Path<DocumentPath>,
-) -> Result<Response> {
+) -> Result<Download> {
     let file = engine.document_content(&tenant, path.id).await?;
     http::download(&engine, file.blob, &file.content_type, &file.file_name.unwrap_or(path.id.to_string())).await
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct ResultQuery {
     lease_id: Option<String>,
@@ -113,6 +111,7 @@ async fn store_result(
     OfApp(tenant): OfApp,
     Path(path): Path<DocumentPath>,
     Query(query): Query<ResultQuery>,
+    _: Expects<File>,
     request: Request,
 ) -> Result<Json<DocumentOut>> {
     let upload = http::raw_upload(request, MOST_FILE_BYTES)?;

@@ -1,26 +1,49 @@
 //! This dialect's two error shapes.
 
-use crate::http::{Json, Refusal};
+use crate::http::{Answers, Json, Refusal, json_answers};
+use aide::generate::GenContext;
 use axum::{
     http::StatusCode,
     response::{IntoResponse, Response},
 };
 use recado_core::input::Invalid;
 use recado_engine::{Conflict, Error};
-use serde_json::{Value, json};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+#[derive(Serialize, JsonSchema)]
+struct ErrorOut {
+    code: &'static str,
+    detail: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct ValidationErrorOut<'a> {
+    detail: Vec<Fault<'a>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Fault<'a> {
+    /// `body` or `query`, and then the path of the field.
+    loc: Vec<&'a str>,
+    msg: &'a str,
+    r#type: &'static str,
+}
+
+pub fn describe(context: &mut GenContext) -> Answers {
+    let coded = json_answers::<ErrorOut>(context, &[400, 401, 403, 404, 409, 410, 413, 503]);
+    [coded, json_answers::<ValidationErrorOut>(context, &[422])].concat()
+}
 
 pub fn shape(refusal: &Refusal) -> Response {
-    let coded = |code| json!({"code": code, "detail": refusal.message()});
-    let (status, body) = match refusal {
-        Refusal::Query(invalid) => (refusal.status(), validation("query", invalid)),
-        Refusal::Engine(Error::Invalid(invalid)) => (refusal.status(), validation("body", invalid)),
-        Refusal::Engine(Error::Conflict(Conflict::EventTypeExists)) => (refusal.status(), coded("event_type_exists")),
-        Refusal::Engine(Error::Conflict(Conflict::TooManySecrets(_))) => {
-            (StatusCode::BAD_REQUEST, coded("limit_reached"))
-        }
-        _ => (refusal.status(), coded(code(refusal.status()))),
+    let (status, code) = match refusal {
+        Refusal::Query(invalid) => return validation("query", invalid),
+        Refusal::Engine(Error::Invalid(invalid)) => return validation("body", invalid),
+        Refusal::Engine(Error::Conflict(Conflict::EventTypeExists)) => (refusal.status(), "event_type_exists"),
+        Refusal::Engine(Error::Conflict(Conflict::TooManySecrets(_))) => (StatusCode::BAD_REQUEST, "limit_reached"),
+        _ => (refusal.status(), code(refusal.status())),
     };
-    (status, Json(body)).into_response()
+    (status, Json(ErrorOut { code, detail: refusal.message() })).into_response()
 }
 
 fn code(status: StatusCode) -> &'static str {
@@ -37,8 +60,8 @@ fn code(status: StatusCode) -> &'static str {
     }
 }
 
-fn validation(place: &str, Invalid { field, problem }: &Invalid) -> Value {
+fn validation(place: &str, Invalid { field, problem }: &Invalid) -> Response {
     let path = field.split(['.', '[', ']']).filter(|step| !step.is_empty());
-    let location: Vec<_> = [place].into_iter().chain(path).collect();
-    json!({"detail": [{"loc": location, "msg": problem, "type": "value_error"}]})
+    let fault = Fault { loc: [place].into_iter().chain(path).collect(), msg: problem, r#type: "value_error" };
+    (StatusCode::UNPROCESSABLE_ENTITY, Json(ValidationErrorOut { detail: vec![fault] })).into_response()
 }

@@ -2,28 +2,34 @@ use super::{
     auth::{Anyone, Operator},
     list::{List, Order, list_query},
 };
-use crate::http::{Field, Json, Path, Query, Result, Write};
-use axum::{Router, extract::State, http::StatusCode, routing::get};
+use crate::http::{Created, Field, Json, NoContent, Path, Query, Result, Routes, Saved, Time, Write};
+use axum::extract::State;
 use jiff::Timestamp;
 use recado_core::{
     event_type::{EventType, EventTypeSettings},
     input::Invalid,
 };
 use recado_engine::Engine;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-pub fn routes() -> Router<Engine> {
-    Router::new()
-        .route("/event-type", get(list).post(create))
-        .route("/event-type/{name}", get(read).put(put).patch(patch).delete(delete))
+pub fn routes() -> Routes {
+    Routes::of("Event types")
+        .get("/event-type", list, "List event types")
+        .post("/event-type", create, "Create an event type")
+        .get("/event-type/{name}", read, "Get an event type")
+        .put("/event-type/{name}", put, "Replace or create an event type")
+        .patch("/event-type/{name}", patch, "Change an event type")
+        .delete("/event-type/{name}", delete, "Archive or expunge an event type")
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 struct EventTypeIn {
     /// Required where the path does not give it.
     name: Option<String>,
+    /// Required, except in a PATCH.
     description: Field<String>,
     archived: Field<bool>,
     deprecated: Field<bool>,
@@ -56,7 +62,7 @@ impl EventTypeIn {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 struct EventTypeOut {
     name: String,
@@ -64,7 +70,9 @@ struct EventTypeOut {
     settings: EventTypeSettings,
     /// The first of `featureFlags`, for older clients.
     feature_flag: Option<String>,
+    #[schemars(with = "Time")]
     created_at: Timestamp,
+    #[schemars(with = "Time")]
     updated_at: Timestamp,
 }
 
@@ -94,10 +102,10 @@ async fn create(
     State(engine): State<Engine>,
     _: Operator,
     Json(body): Json<EventTypeIn>,
-) -> Result<(StatusCode, Json<EventTypeOut>)> {
+) -> Result<Created<EventTypeOut>> {
     let name = body.name.clone().ok_or(Invalid::new("name", "is required"))?;
     let settings = body.into_settings(&name)?;
-    Ok((StatusCode::CREATED, Json(engine.create_event_type(name, settings).await?.into())))
+    Ok(Created(engine.create_event_type(name, settings).await?.into()))
 }
 
 async fn read(
@@ -113,10 +121,10 @@ async fn put(
     _: Operator,
     Path(name): Path<String>,
     Json(body): Json<EventTypeIn>,
-) -> Result<(StatusCode, Json<EventTypeOut>)> {
+) -> Result<Saved<EventTypeOut>> {
     let settings = body.into_settings(&name)?;
     let (event_type, created) = engine.put_event_type(name, settings).await?;
-    Ok((if created { StatusCode::CREATED } else { StatusCode::OK }, Json(event_type.into())))
+    Ok(Saved::new(created, event_type.into()))
 }
 
 async fn patch(
@@ -131,7 +139,7 @@ async fn patch(
     ))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct DeleteQuery {
     #[serde(default)]
@@ -143,7 +151,7 @@ async fn delete(
     _: Operator,
     Path(name): Path<String>,
     Query(query): Query<DeleteQuery>,
-) -> Result<StatusCode> {
+) -> Result<NoContent> {
     if query.expunge {
         engine.expunge_event_type(&name).await?;
     } else {
@@ -153,5 +161,5 @@ async fn delete(
         };
         engine.update_event_type(&name, archive).await?;
     }
-    Ok(StatusCode::NO_CONTENT)
+    Ok(NoContent)
 }

@@ -4,27 +4,24 @@ use super::{
     auth::{OfApp, Publisher},
     list::{List, ListQuery, Order},
 };
-use crate::http::{self, Body, Json, Path, Query, Result};
-use axum::{
-    Router,
-    extract::{Request, State},
-    http::StatusCode,
-    routing::{get, post, put},
-};
+use crate::http::{self, Accepted, Body, Expects, File, Json, NoContent, Path, Query, Result, Routes, Saved};
+use axum::extract::{Request, State};
 use recado_core::{
     fiscal::{Account, Environment, Published, Report},
     id::Position,
 };
 use recado_engine::{Engine, MOST_FILE_BYTES};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-pub fn routes() -> Router<Engine> {
-    Router::new()
-        .route("/app/{app}/fiscal-account", get(list))
-        .route("/app/{app}/fiscal-account/{account}", get(read).put(register))
-        .route("/app/{app}/fiscal-account/{account}/fact", post(report))
-        .route("/app/{app}/fiscal-account/{account}/document/{id}/pdf", put(store_pdf))
+pub fn routes() -> Routes {
+    Routes::of("Fiscal accounts")
+        .get("/app/{app}/fiscal-account", list, "List fiscal accounts")
+        .get("/app/{app}/fiscal-account/{account}", read, "Get a fiscal account")
+        .put("/app/{app}/fiscal-account/{account}", register, "Register a fiscal account")
+        .post("/app/{app}/fiscal-account/{account}/fact", report, "Report a fact")
+        .put("/app/{app}/fiscal-account/{account}/document/{id}/pdf", store_pdf, "Store a fiscal document's PDF")
 }
 
 #[derive(Deserialize)]
@@ -33,7 +30,7 @@ struct AccountPath<Id = Uuid> {
     account: Id,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct AccountIn {
     external_tenant_id: String,
@@ -46,10 +43,10 @@ async fn register(
     OfApp(tenant): OfApp,
     Path(path): Path<AccountPath<String>>,
     Json(body): Json<AccountIn>,
-) -> Result<(StatusCode, Json<Account>)> {
+) -> Result<Saved<Account>> {
     let account = Account::new(http::uuid_of("id", &path.account)?, body.external_tenant_id, body.rnc, body.name)?;
     let created = engine.register_account(&tenant, account.clone()).await?;
-    Ok((if created { StatusCode::CREATED } else { StatusCode::OK }, Json(account)))
+    Ok(Saved::new(created, account))
 }
 
 async fn read(
@@ -69,7 +66,7 @@ async fn list(
     Ok(Json(paging.list(engine.accounts(&tenant, paging.window()).await?)))
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct FactOut {
     events: Vec<Published>,
 }
@@ -78,10 +75,11 @@ async fn report(
     State(engine): State<Engine>,
     _: Publisher,
     Path(path): Path<AccountPath>,
+    _: Expects<Report>,
     Body(body): Body,
-) -> Result<(StatusCode, Json<FactOut>)> {
+) -> Result<Accepted<FactOut>> {
     let events = engine.report_fact(&path.app, path.account, Report::parse(&body)?).await?;
-    Ok((StatusCode::ACCEPTED, Json(FactOut { events })))
+    Ok(Accepted(FactOut { events }))
 }
 
 #[derive(Deserialize)]
@@ -90,7 +88,7 @@ struct PdfPath {
     id: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct PdfQuery {
     environment: Environment,
@@ -101,9 +99,10 @@ async fn store_pdf(
     OfApp(tenant): OfApp,
     Path(path): Path<PdfPath>,
     Query(query): Query<PdfQuery>,
+    _: Expects<File>,
     request: Request,
-) -> Result<StatusCode> {
+) -> Result<NoContent> {
     let upload = http::raw_upload(request, MOST_FILE_BYTES)?;
     engine.store_pdf(&tenant, (path.account, query.environment), path.id, upload).await?;
-    Ok(StatusCode::NO_CONTENT)
+    Ok(NoContent)
 }

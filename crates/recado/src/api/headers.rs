@@ -4,18 +4,22 @@ use super::{
     auth::{ManagesEndpoints, Views},
     endpoints::EndpointPath,
 };
-use crate::http::{Json, Path, Result};
-use axum::{Router, extract::State, http::StatusCode, routing::get};
+use crate::http::{Json, NoContent, Path, Result, Routes};
+use axum::extract::State;
 use recado_core::endpoint::is_sensitive_header;
 use recado_engine::Engine;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-pub fn routes() -> Router<Engine> {
-    Router::new().route("/app/{app}/endpoint/{endpoint}/headers", get(read).put(put).patch(patch))
+pub fn routes() -> Routes {
+    Routes::of("Endpoints")
+        .get("/app/{app}/endpoint/{endpoint}/headers", read, "Get an endpoint's headers")
+        .put("/app/{app}/endpoint/{endpoint}/headers", put, "Replace an endpoint's headers")
+        .patch("/app/{app}/endpoint/{endpoint}/headers", patch, "Change an endpoint's headers")
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct HeadersOut {
     headers: BTreeMap<String, String>,
     /// The names of those whose values are never read back.
@@ -32,7 +36,7 @@ async fn read(
     Ok(Json(HeadersOut { headers, sensitive }))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct HeadersIn {
     headers: BTreeMap<String, String>,
@@ -43,15 +47,15 @@ async fn put(
     ManagesEndpoints(tenant): ManagesEndpoints,
     Path(path): Path<EndpointPath>,
     Json(body): Json<HeadersIn>,
-) -> Result<StatusCode> {
+) -> Result<NoContent> {
     let replace = engine.update_endpoint(&tenant, &path.endpoint, |endpoint| {
         endpoint.confidential.headers = body.headers;
         Ok(())
     });
-    Ok(replace.await.map(|_| StatusCode::NO_CONTENT)?)
+    Ok(replace.await.map(|_| NoContent)?)
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct HeadersPatch {
     /// A null value deletes the header.
@@ -64,7 +68,7 @@ async fn patch(
     ManagesEndpoints(tenant): ManagesEndpoints,
     Path(path): Path<EndpointPath>,
     Json(body): Json<HeadersPatch>,
-) -> Result<StatusCode> {
+) -> Result<NoContent> {
     let merge = engine.update_endpoint(&tenant, &path.endpoint, move |endpoint| {
         let headers = &mut endpoint.confidential.headers;
         for named in body.headers.keys().chain(body.delete_headers.iter().flatten()) {
@@ -73,5 +77,5 @@ async fn patch(
         headers.extend(body.headers.into_iter().filter_map(|(name, value)| Some((name, value?))));
         Ok(())
     });
-    Ok(merge.await.map(|_| StatusCode::NO_CONTENT)?)
+    Ok(merge.await.map(|_| NoContent)?)
 }

@@ -1,13 +1,29 @@
-use crate::http::Json;
-use axum::{Router, extract::State, http::StatusCode, routing::get};
-use recado_engine::Engine;
-use serde::Serialize;
+//! The routes that need no credential.
 
-pub fn routes() -> Router<Engine> {
-    Router::new().route("/health", get(health)).route("/health/ping", get(async || StatusCode::NO_CONTENT))
+use crate::{
+    http::{Answers, Json, NoContent, Routes, json_answers},
+    openapi,
+};
+use aide::{generate::GenContext, openapi::Operation};
+use axum::{
+    extract::State,
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use recado_engine::Engine;
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
+use std::sync::LazyLock;
+
+pub fn routes() -> Routes {
+    Routes::of("Server")
+        .get("/health", health, "Check that the node is ready")
+        .get("/health/ping", async || NoContent, "Check that the node is running")
+        .get("/openapi.json", document, "Get this document")
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, JsonSchema)]
 #[serde(tag = "status", rename_all = "lowercase")]
 enum Check {
     Ok,
@@ -15,20 +31,36 @@ enum Check {
 }
 
 /// The database is also the queue. The cache is in this process, so it is up whenever anything answers.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Health {
     database: Check,
     queue: Check,
     cache: Check,
 }
 
-async fn health(State(engine): State<Engine>) -> (StatusCode, Json<Health>) {
-    let (status, database) = match engine.check_health().await {
-        Ok(()) => (StatusCode::OK, Check::Ok),
-        Err(error) => {
-            engine.report_trouble(&error);
-            (StatusCode::SERVICE_UNAVAILABLE, Check::Error)
-        }
-    };
-    (status, Json(Health { database, queue: database, cache: Check::Ok }))
+impl IntoResponse for Health {
+    fn into_response(self) -> Response {
+        let ready = matches!(self.database, Check::Ok);
+        (if ready { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE }, Json(self)).into_response()
+    }
+}
+
+impl aide::OperationOutput for Health {
+    type Inner = Self;
+
+    fn inferred_responses(context: &mut GenContext, _: &mut Operation) -> Answers {
+        json_answers::<Self>(context, &[200, 503])
+    }
+}
+
+async fn health(State(engine): State<Engine>) -> Health {
+    let checked = engine.check_health().await.inspect_err(|error| engine.report_trouble(error));
+    let database = if checked.is_ok() { Check::Ok } else { Check::Error };
+    Health { database, queue: database, cache: Check::Ok }
+}
+
+/// Made at the first request, and kept as text: anyone may ask, so asking again must cost nothing.
+async fn document() -> Json<&'static RawValue> {
+    static TEXT: LazyLock<Box<RawValue>> = LazyLock::new(|| to_raw_value(&openapi::document()).expect("it is JSON"));
+    Json(&TEXT)
 }

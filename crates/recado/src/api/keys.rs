@@ -4,35 +4,37 @@ use super::{
     auth::OfApp,
     list::{List, ListQuery, Order},
 };
-use crate::http::{Json, Path, Query, Result};
-use axum::{
-    Router,
-    extract::State,
-    http::StatusCode,
-    routing::{delete, get},
-};
+use crate::http::{Created, Json, NoContent, Path, Query, Result, Routes, Time};
+use axum::extract::State;
 use jiff::Timestamp;
 use recado_core::{access::Scope, id::KeyId};
 use recado_engine::Engine;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub fn routes() -> Router<Engine> {
-    Router::new().route("/app/{app}/key", get(list).post(create)).route("/app/{app}/key/{key}", delete(revoke))
+pub fn routes() -> Routes {
+    Routes::of("Access")
+        .get("/app/{app}/key", list, "List application keys")
+        .post("/app/{app}/key", create, "Create an application key")
+        .delete("/app/{app}/key/{key}", revoke, "Revoke an application key")
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(rename = "{S}KeyIn")]
 pub struct KeyIn<S> {
     pub name: String,
     pub scopes: Vec<S>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
+#[schemars(rename = "{S}KeyOut")]
 pub struct KeyOut<S> {
     id: KeyId,
     name: String,
     scopes: Vec<S>,
+    #[schemars(with = "Time")]
     created_at: Timestamp,
     /// Only at creation.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -53,9 +55,9 @@ async fn create(
     State(engine): State<Engine>,
     OfApp(tenant): OfApp,
     Json(body): Json<KeyIn<Scope>>,
-) -> Result<(StatusCode, Json<KeyOut<Scope>>)> {
+) -> Result<Created<KeyOut<Scope>>> {
     let (key, text) = engine.create_key(&tenant, body.name, body.scopes).await?;
-    Ok((StatusCode::CREATED, Json(KeyOut::new(key.id, key.name, key.scopes).with_text(text))))
+    Ok(Created(KeyOut::new(key.id, key.name, key.scopes).with_text(text)))
 }
 
 async fn list(
@@ -73,7 +75,7 @@ pub struct KeyPath {
     pub key: KeyId,
 }
 
-async fn revoke(State(engine): State<Engine>, OfApp(tenant): OfApp, Path(path): Path<KeyPath>) -> Result<StatusCode> {
+async fn revoke(State(engine): State<Engine>, OfApp(tenant): OfApp, Path(path): Path<KeyPath>) -> Result<NoContent> {
     engine.revoke_key(&tenant, path.key).await?;
-    Ok(StatusCode::NO_CONTENT)
+    Ok(NoContent)
 }

@@ -6,10 +6,11 @@ use recado_core::{
     page::{Page, Window},
 };
 use recado_engine::MessageFilter;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Order {
     Ascending,
@@ -19,10 +20,13 @@ pub enum Order {
 /// Defines a list's query: the paging keys and its own. Serde can't flatten a struct that refuses unknown keys.
 macro_rules! list_query {
     ($name:ident { $($(#[$meta:meta])* $field:ident: $type:ty),* $(,)? }) => {
-        #[derive(serde::Deserialize)]
+        #[derive(serde::Deserialize, schemars::JsonSchema)]
         #[serde(deny_unknown_fields)]
         pub struct $name {
+            /// 50 if left out.
+            #[schemars(range(max = 250))]
             limit: Option<usize>,
+            /// The `iterator` or `prevIterator` of an earlier page.
             iterator: Option<String>,
             $($(#[$meta])* $field: $type,)*
         }
@@ -101,8 +105,9 @@ pub struct Paging<K> {
     backwards: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
+#[schemars(rename = "{T}List")]
 pub struct List<T> {
     data: Vec<T>,
     iterator: Option<String>,

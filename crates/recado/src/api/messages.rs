@@ -6,13 +6,8 @@ use super::{
     endpoints::{EndpointOut, EndpointPath},
     list::{List, ListQuery, Order, message_query},
 };
-use crate::http::{Json, Path, Query, Result};
-use axum::{
-    Router,
-    extract::State,
-    http::StatusCode,
-    routing::{get, post},
-};
+use crate::http::{Accepted, Json, Path, Query, Result, Routes, Time};
+use axum::extract::State;
 use jiff::Timestamp;
 use recado_core::{
     delivery::{Delivery, Status},
@@ -21,16 +16,17 @@ use recado_core::{
     message::Message,
 };
 use recado_engine::{DeliveryFilter, Engine};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-pub fn routes() -> Router<Engine> {
-    Router::new()
-        .route("/app/{app}/msg", get(list))
-        .route("/app/{app}/msg/{msg}", get(read))
-        .route("/app/{app}/msg/{msg}/endpoint", get(endpoints))
-        .route("/app/{app}/msg/{msg}/endpoint/{endpoint}/resend", post(resend))
-        .route("/app/{app}/endpoint/{endpoint}/msg", get(of_endpoint))
+pub fn routes() -> Routes {
+    Routes::of("Messages")
+        .get("/app/{app}/msg", list, "List messages")
+        .get("/app/{app}/msg/{msg}", read, "Get a message")
+        .get("/app/{app}/msg/{msg}/endpoint", endpoints, "List a message's deliveries")
+        .post("/app/{app}/msg/{msg}/endpoint/{endpoint}/resend", resend, "Resend a message")
+        .get("/app/{app}/endpoint/{endpoint}/msg", of_endpoint, "List an endpoint's deliveries")
 }
 
 #[derive(Deserialize)]
@@ -38,7 +34,7 @@ pub struct MessagePath {
     pub msg: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ContentQuery {
     with_content: Option<bool>,
@@ -50,15 +46,17 @@ impl ContentQuery {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct MessageOut {
     id: MessageId,
     event_type: String,
     event_id: Option<String>,
     channels: Option<Vec<String>>,
+    #[schemars(with = "Time")]
     timestamp: Timestamp,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<Time>")]
     deliver_at: Option<Timestamp>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ordering_key: Option<String>,
@@ -84,17 +82,19 @@ impl MessageOut {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Empty {}
 
 /// A message or an endpoint, with how its delivery stands.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
+#[schemars(rename = "{T}WithDelivery")]
 struct WithDelivery<T> {
     #[serde(flatten)]
     subject: T,
     #[serde(flatten)]
     status: StatusOut,
+    #[schemars(with = "Option<Time>")]
     next_attempt: Option<Timestamp>,
     attempts: u32,
     last_failure: Option<Failure>,
@@ -180,9 +180,9 @@ async fn resend(
     State(engine): State<Engine>,
     MakesAttempts(tenant): MakesAttempts,
     Path(path): Path<DeliveryPath>,
-) -> Result<(StatusCode, Json<Empty>)> {
+) -> Result<Accepted<Empty>> {
     let message = engine.message(&tenant, &path.msg, false).await?.id;
     let endpoint = engine.endpoint(&tenant, &path.endpoint).await?.id;
     engine.replay(&tenant, DeliveryId { message, endpoint }).await?;
-    Ok((StatusCode::ACCEPTED, Json(Empty {})))
+    Ok(Accepted(Empty {}))
 }

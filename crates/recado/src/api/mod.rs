@@ -20,35 +20,61 @@ mod portal_tokens;
 mod publish;
 mod resources;
 
-use crate::http::{self, Refusal};
+use crate::{
+    http::{self, Description, Refusal, Routes},
+    openapi::Dialect,
+};
 use axum::{
     Extension, Router,
     extract::State,
+    http::Method,
     middleware::{from_fn_with_state, map_response_with_state},
     response::Response,
 };
 use recado_engine::Engine;
+use serde_json::{Value, json};
 use tower_http::cors::{AllowHeaders, CorsLayer};
+
+/// Every route but those that publish, which commit their idempotency key together with their messages.
+fn managing() -> Routes {
+    applications::routes()
+        .merge(endpoints::routes())
+        .merge(headers::routes())
+        .merge(messages::routes())
+        .merge(attempts::routes())
+        .merge(event_types::routes())
+        .merge(operator_keys::routes())
+        .merge(portal_tokens::routes())
+        .merge(keys::routes())
+        .merge(audit::routes())
+        .merge(resources::routes())
+        .merge(fiscal::routes())
+        .merge(documents::routes())
+        .merge(health::routes())
+}
+
+pub fn dialect() -> Dialect {
+    let routes = publish::routes().merge(managing()).descriptions;
+    Dialect { prefix: "/api/v1", routes, refusals: error::describe, finish }
+}
+
+fn finish(route: &Description, entry: &mut Value) {
+    if let Some(scopes) = entry.pointer_mut("/security/0/operator").filter(|scopes| **scopes == json!([])) {
+        *scopes = json!([auth::scope_of(&route.method)]);
+    }
+    if let (&Method::POST, Value::Array(parameters)) = (&route.method, &mut entry["parameters"]) {
+        let description = "A repeat with the same key and body gets the first answer.";
+        let schema = json!({"type": "string"});
+        parameters
+            .push(json!({"name": "Idempotency-Key", "in": "header", "description": description, "schema": schema}));
+    }
+}
 
 /// `link_base` is what the links to the portal begin with.
 pub fn routes(engine: &Engine, link_base: &str) -> Router<Engine> {
-    let routes = applications::routes()
-        .merge(attempts::routes())
-        .merge(audit::routes())
-        .merge(documents::routes())
-        .merge(endpoints::routes())
-        .merge(event_types::routes())
-        .merge(fiscal::routes())
-        .merge(headers::routes())
-        .merge(health::routes())
-        .merge(keys::routes())
-        .merge(messages::routes())
-        .merge(operator_keys::routes())
-        .merge(portal_tokens::routes().layer(Extension(portal_tokens::LinkBase(link_base.into()))))
-        .merge(resources::routes())
-        .route_layer(from_fn_with_state(engine.clone(), idempotency::once))
-        // A publish commits its idempotency key together with its messages.
-        .merge(publish::routes());
+    let link_base = Extension(portal_tokens::LinkBase(link_base.into()));
+    let once = from_fn_with_state(engine.clone(), idempotency::once);
+    let routes = managing().router.route_layer((link_base, once)).merge(publish::routes().router);
     let shape = async |State(engine), response| Refusal::render(&engine, response, error::shape);
     // Any origin is safe here: the only credential is a header, which a browser never adds by itself.
     let cors = CorsLayer::permissive().allow_headers(AllowHeaders::mirror_request());

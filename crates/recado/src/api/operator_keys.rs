@@ -5,27 +5,26 @@ use super::{
     keys::{KeyIn, KeyOut, KeyPath},
     list::{List, ListQuery, Order},
 };
-use crate::http::{Json, Path, Query, Result};
-use axum::{
-    Router,
-    extract::State,
-    http::StatusCode,
-    routing::{delete, get},
-};
+use crate::http::{Created, Json, NoContent, Path, Query, Result, Routes};
+use axum::extract::State;
 use recado_core::{access::OperatorScope, id::KeyId};
 use recado_engine::Engine;
 
-pub fn routes() -> Router<Engine> {
-    Router::new().route("/key", get(list).post(create)).route("/key/{key}", delete(revoke))
+pub fn routes() -> Routes {
+    Routes::of("Access").get("/key", list, "List operator keys").post("/key", create, "Create an operator key").delete(
+        "/key/{key}",
+        revoke,
+        "Revoke an operator key",
+    )
 }
 
 async fn create(
     State(engine): State<Engine>,
     Operator(actor): Operator,
     Json(body): Json<KeyIn<OperatorScope>>,
-) -> Result<(StatusCode, Json<KeyOut<OperatorScope>>)> {
+) -> Result<Created<KeyOut<OperatorScope>>> {
     let (key, text) = engine.create_operator_key(actor, body.name, body.scopes).await?;
-    Ok((StatusCode::CREATED, Json(KeyOut::new(key.id, key.name, key.scopes).with_text(text))))
+    Ok(Created(KeyOut::new(key.id, key.name, key.scopes).with_text(text)))
 }
 
 async fn list(
@@ -42,7 +41,7 @@ async fn revoke(
     State(engine): State<Engine>,
     Operator(actor): Operator,
     Path(path): Path<KeyPath>,
-) -> Result<StatusCode> {
+) -> Result<NoContent> {
     engine.revoke_operator_key(actor, path.key).await?;
-    Ok(StatusCode::NO_CONTENT)
+    Ok(NoContent)
 }

@@ -4,31 +4,28 @@ use super::{
     applications::AppIn,
     auth::{Anyone, AppPath, OfApp, Operator},
 };
-use crate::http::{self, Json, Path, Result};
-use axum::{
-    Extension, Router,
-    extract::State,
-    http::{HeaderMap, StatusCode},
-    routing::post,
-};
+use crate::http::{self, Json, NoContent, Path, Result, Routes};
+use axum::{Extension, extract::State, http::HeaderMap};
 use recado_core::portal::{Capability, PortalGrant};
 use recado_engine::{Caller, Engine, Error};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-pub fn routes() -> Router<Engine> {
-    Router::new()
-        .route("/auth/app-portal-access/{app}", post(create))
-        .route("/auth/dashboard-access/{app}", post(create))
-        .route("/auth/app/{app}/expire-all", post(expire_all))
-        .route("/auth/logout", post(logout))
+pub fn routes() -> Routes {
+    Routes::of("Access")
+        .post("/auth/app-portal-access/{app}", create, "Create a portal token")
+        .post("/auth/dashboard-access/{app}", create, "Create a dashboard token")
+        .deprecated()
+        .post("/auth/app/{app}/expire-all", expire_all, "Expire portal tokens")
+        .post("/auth/logout", logout, "Log out")
 }
 
 /// What the portal's links begin with.
 #[derive(Clone)]
 pub struct LinkBase(pub Arc<str>);
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct AccessIn {
     /// Creates the application if there is none by that uid.
@@ -42,7 +39,7 @@ struct AccessIn {
     session_id: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct AccessOut {
     url: String,
     token: String,
@@ -65,7 +62,7 @@ async fn create(
     Ok(Json(AccessOut { url: format!("{base}/portal/enter?token={token}"), token }))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct ExpiryIn {
     /// Seconds until they expire. At once if left out.
@@ -78,17 +75,17 @@ async fn expire_all(
     State(engine): State<Engine>,
     OfApp(tenant): OfApp,
     Json(body): Json<ExpiryIn>,
-) -> Result<StatusCode> {
+) -> Result<NoContent> {
     engine.expire_portal_tokens(&tenant, body.session_ids.unwrap_or_default(), body.expiry.unwrap_or(0)).await?;
-    Ok(StatusCode::NO_CONTENT)
+    Ok(NoContent)
 }
 
-async fn logout(State(engine): State<Engine>, Anyone(caller): Anyone, headers: HeaderMap) -> Result<StatusCode> {
+async fn logout(State(engine): State<Engine>, Anyone(caller): Anyone, headers: HeaderMap) -> Result<NoContent> {
     if !matches!(caller, Caller::Portal(_)) {
         return Err(
             Error::Forbidden("Only a portal token can log out. To end an operator key, revoke it.".into()).into()
         );
     }
     engine.logout_portal(http::bearer(&headers)?).await?;
-    Ok(StatusCode::NO_CONTENT)
+    Ok(NoContent)
 }

@@ -6,36 +6,37 @@ use super::{
     idempotency,
     messages::{ContentQuery, MessageOut},
 };
-use crate::http::{Body, Json, Path, Query, Result, Time};
-use axum::{
-    Router,
-    extract::State,
-    http::{HeaderMap, StatusCode},
-    routing::post,
-};
+use crate::http::{Accepted, Body, Expects, Path, Query, Result, Routes, Time};
+use axum::{extract::State, http::HeaderMap};
 use bytes::Bytes;
 use recado_core::{
     input::{self, Invalid},
     message::Extras,
 };
 use recado_engine::{Engine, Publication};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 const MOST_IN_BATCH: usize = 1000;
 const MOST_PAYLOAD_BYTES: usize = 2 * 1024 * 1024;
 
-pub fn routes() -> Router<Engine> {
-    Router::new().route("/app/{app}/msg", post(publish)).route("/msg/batch", post(publish_batch))
+pub fn routes() -> Routes {
+    Routes::of("Messages").post("/app/{app}/msg", publish, "Publish a message").post(
+        "/msg/batch",
+        publish_batch,
+        "Publish a batch",
+    )
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct MessageIn<'a> {
     /// Only in a batch: the application's id or uid.
     app: Option<String>,
     event_type: String,
     #[serde(borrow, alias = "data")]
+    #[schemars(extend("type" = "object"))]
     payload: &'a RawValue,
     event_id: Option<String>,
     channels: Option<Vec<String>>,
@@ -76,8 +77,9 @@ async fn publish(
     Path(app): Path<String>,
     Query(query): Query<ContentQuery>,
     headers: HeaderMap,
+    _: Expects<MessageIn<'static>>,
     Body(body): Body,
-) -> Result<(StatusCode, Json<MessageOut>)> {
+) -> Result<Accepted<MessageOut>> {
     let mut message: MessageIn = input::json(&body)?;
     if message.app.is_some() {
         return Err(Invalid::new("app", "belongs in a batch. Here the path names the application").into());
@@ -89,17 +91,17 @@ async fn publish(
         Box::pin(application.ensure(&engine, &publication[0].app)).await?;
     }
     let published = engine.publish(&publication, key.as_ref()).await?;
-    Ok((StatusCode::ACCEPTED, Json(MessageOut::new(&published[0], query.with_content()))))
+    Ok(Accepted(MessageOut::new(&published[0], query.with_content())))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct BatchIn<'a> {
     #[serde(borrow)]
     messages: Vec<MessageIn<'a>>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct BatchOut {
     data: Vec<MessageOut>,
 }
@@ -109,8 +111,9 @@ async fn publish_batch(
     Publisher(caller): Publisher,
     Query(query): Query<ContentQuery>,
     headers: HeaderMap,
+    _: Expects<BatchIn<'static>>,
     Body(body): Body<16>,
-) -> Result<(StatusCode, Json<BatchOut>)> {
+) -> Result<Accepted<BatchOut>> {
     let BatchIn { messages } = input::json(&body)?;
     if !(1..=MOST_IN_BATCH).contains(&messages.len()) {
         return Err(Invalid::new("messages", format!("must have 1 to {MOST_IN_BATCH} entries")).into());
@@ -129,5 +132,5 @@ async fn publish_batch(
     let published =
         engine.publish(&publications, idempotency::key(&headers, &caller, "/batch", &body).as_ref()).await?;
     let data = published.iter().map(|message| MessageOut::new(message, query.with_content())).collect();
-    Ok((StatusCode::ACCEPTED, Json(BatchOut { data })))
+    Ok(Accepted(BatchOut { data }))
 }

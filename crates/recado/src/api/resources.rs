@@ -1,14 +1,19 @@
 //! Reported state of the operator's own kinds.
 
 use super::auth::{OfApp, Publisher};
-use crate::http::{Body, Json, Path, Query, Refusal, Result};
-use axum::{Router, extract::State, routing::get};
+use crate::http::{Body, Expects, Json, Path, Query, Refusal, Result, Routes};
+use axum::extract::State;
 use recado_core::custom::{self, Report, Reported, View};
 use recado_engine::Engine;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
-pub fn routes() -> Router<Engine> {
-    Router::new().route("/app/{app}/resource/{kind}/{id}", get(read).put(report))
+pub fn routes() -> Routes {
+    Routes::of("Resources").get("/app/{app}/resource/{kind}/{id}", read, "Get a resource's state").put(
+        "/app/{app}/resource/{kind}/{id}",
+        report,
+        "Report a resource's state",
+    )
 }
 
 #[derive(Deserialize)]
@@ -19,7 +24,7 @@ struct ResourcePath {
 }
 
 /// An environment in the query of a report would be taken for none, so no key is allowed there.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct NoQuery {}
 
@@ -28,12 +33,13 @@ async fn report(
     _: Publisher,
     Path(path): Path<ResourcePath>,
     _: Query<NoQuery>,
+    _: Expects<Report>,
     Body(body): Body,
 ) -> Result<Json<Reported>> {
     Ok(Json(engine.report_state(&path.app, Report::parse(&path.kind, &path.id, &body)?).await?))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct ReadQuery {
     environment: Option<String>,

@@ -5,12 +5,14 @@ use recado_core::{
     input::Invalid,
     page::{Page, Window},
 };
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CursorQuery {
+    #[schemars(range(min = 1, max = 200))]
     pub limit: Option<usize>,
     pub cursor: Option<String>,
 }
@@ -29,8 +31,9 @@ impl CursorQuery {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
+#[schemars(rename = "{T}Page")]
 pub struct CursorPage<T> {
     items: Vec<T>,
     next_cursor: Option<String>,

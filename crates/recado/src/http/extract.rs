@@ -11,6 +11,7 @@ use futures_util::{Stream, TryStreamExt};
 use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
 use recado_core::input::{self, Invalid};
 use recado_engine::Error;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{pin::pin, time::Duration};
 use uuid::Uuid;
@@ -102,9 +103,10 @@ pub fn bearer(headers: &HeaderMap) -> Result<&str> {
 }
 
 /// An RFC 3339 time. One with no offset is in UTC, which is how Python clients send theirs.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
-pub struct Time(pub Timestamp);
+#[schemars(inline, extend("format" = "date-time"))]
+pub struct Time(#[schemars(with = "String")] pub Timestamp);
 
 impl TryFrom<String> for Time {
     type Error = &'static str;

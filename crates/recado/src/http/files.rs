@@ -21,8 +21,16 @@ pub fn raw_upload(request: Request, most: usize) -> Result<Upload<impl Stream<It
     Ok(Upload { content_type, file_name: None, body: body_stream(request, most)? })
 }
 
+pub struct Download(Response);
+
+impl IntoResponse for Download {
+    fn into_response(self) -> Response {
+        self.0
+    }
+}
+
 /// Serves a stored file so that no browser shows it as a page, whatever it claims to be.
-pub async fn download(engine: &Engine, blob: BlobId, content_type: &str, file_name: &str) -> Result<Response> {
+pub async fn download(engine: &Engine, blob: BlobId, content_type: &str, file_name: &str) -> Result<Download> {
     const UNSAFE: &percent_encoding::AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
     let is_markup = ["html", "xml", "script"].iter().any(|word| content_type.to_ascii_lowercase().contains(word));
     let content_type = HeaderValue::from_str(content_type).ok().filter(|_| !is_markup);
@@ -34,5 +42,6 @@ pub async fn download(engine: &Engine, blob: BlobId, content_type: &str, file_na
         (header::CACHE_CONTROL, "no-store"),
     ];
     let content_type = [(header::CONTENT_TYPE, content_type.unwrap_or(HeaderValue::from_static(ANY_BYTES)))];
-    Ok((headers, content_type, axum::body::Body::from_stream(engine.read_file(blob).await?)).into_response())
+    let body = axum::body::Body::from_stream(engine.read_file(blob).await?);
+    Ok(Download((headers, content_type, body).into_response()))
 }

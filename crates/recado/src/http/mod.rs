@@ -1,16 +1,23 @@
 //! What the dialects share: listening, reading requests, and refusing them.
 
+mod answers;
 mod cursor;
+mod describe;
 mod extract;
 mod field;
 mod files;
 mod listener;
 mod refusal;
+mod routes;
 mod unread;
 
+pub use answers::{Accepted, Created, IfAny, Saved};
+pub use axum::response::NoContent;
 pub use cursor::{CursorPage, CursorQuery};
+pub use describe::{Expects, File, admits, json_answers};
 pub use extract::{Body, Json, Path, Query, Time, bearer, uuid_of};
 pub use field::{Field, Write};
-pub use files::{download, raw_upload};
+pub use files::{Download, download, raw_upload};
 pub use listener::{Listener, bind};
 pub use refusal::{Refusal, Result, refusing};
+pub use routes::{Answers, Description, Routes};

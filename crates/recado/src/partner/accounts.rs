@@ -1,27 +1,23 @@
 //! The queries that a partner takes as the truth, where webhooks only bring the news sooner.
 
 use super::{AnyKey, ReadsDocuments};
-use crate::http::{self, CursorPage, CursorQuery, Json, Path, Query, Result};
-use axum::{
-    Router,
-    extract::State,
-    response::Response,
-    routing::{get, post},
-};
+use crate::http::{self, CursorPage, CursorQuery, Download, Json, Path, Query, Result, Routes};
+use axum::extract::State;
 use recado_core::{
     fiscal::{Account, DocumentStatus, Environment, Production},
     id::Position,
 };
 use recado_engine::Engine;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-pub fn routes() -> Router<Engine> {
-    Router::new()
-        .route("/fiscal-accounts", get(list))
-        .route("/fiscal-accounts/{account}/production", get(production))
-        .route("/fiscal-accounts/{account}/documents/status/batch", post(statuses))
-        .route("/fiscal-accounts/{account}/documents/{id}/pdf", get(pdf))
+pub fn routes() -> Routes {
+    Routes::of("Partner: fiscal accounts")
+        .get("/fiscal-accounts", list, "List fiscal accounts")
+        .get("/fiscal-accounts/{account}/production", production, "Get an account's production state")
+        .post("/fiscal-accounts/{account}/documents/status/batch", statuses, "Get the status of documents")
+        .get("/fiscal-accounts/{account}/documents/{id}/pdf", pdf, "Download a document's PDF")
 }
 
 async fn list(
@@ -40,14 +36,14 @@ async fn production(
     Ok(Json(engine.production(&tenant, account).await?))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct StatusesIn {
     environment: Environment,
     ids: Vec<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 struct StatusesOut {
     items: Vec<DocumentStatus>,
@@ -64,7 +60,7 @@ async fn statuses(
     Ok(Json(StatusesOut { items, not_found }))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct PdfQuery {
     environment: Environment,
@@ -75,7 +71,7 @@ async fn pdf(
     ReadsDocuments(tenant): ReadsDocuments,
     Path((account, id)): Path<(Uuid, String)>,
     Query(query): Query<PdfQuery>,
-) -> Result<Response> {
+) -> Result<Download> {
     let blob = engine.pdf(&tenant, (account, query.environment), &id).await?;
     http::download(&engine, blob, "application/pdf", &format!("{id}.pdf")).await
 }

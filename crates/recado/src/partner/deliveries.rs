@@ -1,11 +1,6 @@
-use super::{ManagesWebhooks, ReadsWebhooks, endpoints::Queued};
-use crate::http::{CursorPage, CursorQuery, Json, Path, Query, Refusal, Result};
-use axum::{
-    Router,
-    extract::State,
-    http::StatusCode,
-    routing::{get, post},
-};
+use super::{FailureOut, ManagesWebhooks, ReadsWebhooks, endpoints::Queued};
+use crate::http::{Accepted, CursorPage, CursorQuery, Json, Path, Query, Refusal, Result, Routes, Time};
+use axum::extract::State;
 use jiff::Timestamp;
 use recado_core::{
     delivery::{Attempt, Delivery, Status},
@@ -15,20 +10,15 @@ use recado_core::{
     message::Message,
 };
 use recado_engine::{DeliveryFilter, Engine, MessageFilter};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-pub fn routes() -> Router<Engine> {
-    Router::new()
-        .route("/webhook-deliveries", get(list))
-        .route("/webhook-deliveries/{id}", get(read))
-        .route("/webhook-deliveries/{id}/replay", post(replay))
-}
-
-#[derive(Serialize)]
-struct FailureOut {
-    code: String,
-    message: String,
+pub fn routes() -> Routes {
+    Routes::of("Partner: deliveries")
+        .get("/webhook-deliveries", list, "List deliveries")
+        .get("/webhook-deliveries/{id}", read, "Get a delivery")
+        .post("/webhook-deliveries/{id}/replay", replay, "Replay a failed delivery")
 }
 
 impl From<Failure> for FailureOut {
@@ -37,7 +27,7 @@ impl From<Failure> for FailureOut {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 struct DeliveryOut {
     id: DeliveryId,
@@ -46,8 +36,10 @@ struct DeliveryOut {
     event_type: String,
     status: Status,
     attempts: u32,
+    #[schemars(with = "Option<Time>")]
     next_attempt_at: Option<Timestamp>,
     last_error: Option<FailureOut>,
+    #[schemars(with = "Time")]
     created_at: Timestamp,
 }
 
@@ -67,10 +59,12 @@ impl DeliveryOut {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
+#[schemars(rename = "PartnerAttemptOut")]
 struct AttemptOut {
     number: u32,
+    #[schemars(with = "Time")]
     started_at: Timestamp,
     duration_ms: u32,
     response_status: Option<u16>,
@@ -86,7 +80,7 @@ impl From<Attempt> for AttemptOut {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 struct DeliveryInFull {
     #[serde(flatten)]
@@ -95,7 +89,7 @@ struct DeliveryInFull {
     attempt_log: Vec<AttemptOut>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct ListQuery {
     limit: Option<usize>,
@@ -135,7 +129,7 @@ async fn replay(
     State(engine): State<Engine>,
     ManagesWebhooks(tenant): ManagesWebhooks,
     Path(delivery_id): Path<DeliveryId>,
-) -> Result<(StatusCode, Json<Queued>)> {
+) -> Result<Accepted<Queued>> {
     engine.replay(&tenant, delivery_id).await?;
-    Ok((StatusCode::ACCEPTED, Json(Queued { delivery_id })))
+    Ok(Accepted(Queued { delivery_id }))
 }

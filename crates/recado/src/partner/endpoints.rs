@@ -1,11 +1,8 @@
 use super::{ManagesWebhooks, ReadsWebhooks};
-use crate::http::{CursorPage, CursorQuery, Field, Json, Path, Query, Result, Write};
-use axum::{
-    Router,
-    extract::State,
-    http::StatusCode,
-    routing::{get, post},
+use crate::http::{
+    Accepted, CursorPage, CursorQuery, Field, Json, NoContent, Path, Query, Result, Routes, Saved, Time, Write,
 };
+use axum::extract::State;
 use jiff::Timestamp;
 use recado_core::{
     endpoint::{Endpoint, EndpointSettings},
@@ -15,34 +12,42 @@ use recado_core::{
     profile::Profile,
 };
 use recado_engine::{Conflict, Engine, Error, NewEndpoint};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-pub fn routes() -> Router<Engine> {
-    Router::new()
-        .route("/webhook-endpoints", get(list).post(create))
-        .route("/webhook-endpoints/{id}", get(read).patch(patch).delete(retire))
-        .route("/webhook-endpoints/{id}/test", post(test))
-        .route("/webhook-endpoints/{id}/rotate-secret", post(rotate))
+pub fn routes() -> Routes {
+    Routes::of("Partner: endpoints")
+        .get("/webhook-endpoints", list, "List endpoints")
+        .post("/webhook-endpoints", create, "Register an endpoint")
+        .get("/webhook-endpoints/{id}", read, "Get an endpoint")
+        .patch("/webhook-endpoints/{id}", patch, "Change an endpoint")
+        .delete("/webhook-endpoints/{id}", retire, "Retire an endpoint")
+        .post("/webhook-endpoints/{id}/test", test, "Send a test event")
+        .post("/webhook-endpoints/{id}/rotate-secret", rotate, "Rotate an endpoint's secret")
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
+#[schemars(rename = "PartnerEndpointStatus")]
 enum Status {
     Active,
     Paused,
     Retired,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
+#[schemars(rename = "PartnerEndpointOut")]
 struct EndpointOut {
     id: EndpointId,
     name: String,
     url: String,
     event_types: Vec<String>,
     status: Status,
+    #[schemars(with = "Time")]
     created_at: Timestamp,
+    #[schemars(with = "Time")]
     updated_at: Timestamp,
     #[serde(skip_serializing_if = "Option::is_none")]
     signing_secret: Option<String>,
@@ -67,8 +72,9 @@ impl From<Endpoint> for EndpointOut {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[schemars(rename = "PartnerEndpointIn")]
 struct EndpointIn {
     name: String,
     url: String,
@@ -79,18 +85,18 @@ async fn create(
     State(engine): State<Engine>,
     ManagesWebhooks(tenant): ManagesWebhooks,
     Json(EndpointIn { name, url, event_types }): Json<EndpointIn>,
-) -> Result<(StatusCode, Json<EndpointOut>)> {
+) -> Result<Saved<EndpointOut>> {
     input::label("name", &name)?;
     let settings = EndpointSettings { description: name, event_types, ..Default::default() };
     let new = NewEndpoint { profile: Profile::Partner, url, settings, ..Default::default() };
     match engine.create_endpoint(&tenant, new).await {
         Ok(endpoint) => {
             let signing_secret = Some(endpoint.confidential.secrets.current.clone());
-            Ok((StatusCode::CREATED, Json(EndpointOut { signing_secret, ..endpoint.into() })))
+            Ok(Saved::new(true, EndpointOut { signing_secret, ..endpoint.into() }))
         }
         Err(Error::Conflict(Conflict::UrlInUse(id))) => {
             let endpoint = engine.endpoint(&tenant, &id.to_string()).await?;
-            Ok((StatusCode::OK, Json(EndpointOut { replayed: Some(true), ..endpoint.into() })))
+            Ok(Saved::new(false, EndpointOut { replayed: Some(true), ..endpoint.into() }))
         }
         Err(error) => Err(error.into()),
     }
@@ -113,8 +119,9 @@ async fn read(
     Ok(Json(engine.endpoint(&tenant, &id).await?.into()))
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[schemars(rename = "PartnerEndpointPatch")]
 struct EndpointPatch {
     name: Field<String>,
     url: Field<String>,
@@ -154,19 +161,19 @@ async fn retire(
     State(engine): State<Engine>,
     ManagesWebhooks(tenant): ManagesWebhooks,
     Path(id): Path<String>,
-) -> Result<StatusCode> {
+) -> Result<NoContent> {
     engine.retire_endpoint(&tenant, &id).await?;
-    Ok(StatusCode::NO_CONTENT)
+    Ok(NoContent)
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct TestIn {
     fiscal_account_id: Uuid,
     environment: Environment,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Queued {
     pub delivery_id: DeliveryId,
@@ -177,21 +184,23 @@ async fn test(
     ManagesWebhooks(tenant): ManagesWebhooks,
     Path(id): Path<String>,
     Json(body): Json<TestIn>,
-) -> Result<(StatusCode, Json<Queued>)> {
+) -> Result<Accepted<Queued>> {
     let delivery_id = engine.send_test(&tenant, &id, (body.fiscal_account_id, body.environment)).await?;
-    Ok((StatusCode::ACCEPTED, Json(Queued { delivery_id })))
+    Ok(Accepted(Queued { delivery_id }))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[schemars(rename = "PartnerRotationIn")]
 struct RotationIn {
     overlap_seconds: Option<u32>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 struct RotationOut {
     signing_secret: String,
+    #[schemars(with = "Time")]
     overlap_ends_at: Timestamp,
 }
 

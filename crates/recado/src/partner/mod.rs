@@ -4,7 +4,11 @@ mod accounts;
 mod deliveries;
 mod endpoints;
 
-use crate::http::{self, Json, Refusal, Result};
+use crate::{
+    http::{self, Json, Refusal, Result, Routes},
+    openapi::Dialect,
+};
+use aide::{OperationInput, generate::GenContext, openapi::Operation};
 use axum::{
     Router,
     extract::{FromRequestParts, State},
@@ -14,12 +18,33 @@ use axum::{
 };
 use recado_core::{access::Scope, profile::Profile};
 use recado_engine::{Conflict, Engine, Error, Tenant};
-use serde_json::json;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+fn all() -> Routes {
+    endpoints::routes().merge(deliveries::routes()).merge(accounts::routes())
+}
+
+pub fn dialect() -> Dialect {
+    let refusals = |context: &mut _| http::json_answers::<ErrorOut>(context, &[401, 403, 404, 409, 410, 413, 422, 503]);
+    Dialect { prefix: "/partner/v1", routes: all().descriptions, refusals, finish: |_, _| {} }
+}
 
 pub fn routes(engine: &Engine) -> Router<Engine> {
-    let routes = endpoints::routes().merge(deliveries::routes()).merge(accounts::routes());
     let shape = async |State(engine), response| Refusal::render(&engine, response, error);
-    http::refusing(routes).layer(map_response_with_state(engine.clone(), shape))
+    http::refusing(all().router).layer(map_response_with_state(engine.clone(), shape))
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "PartnerErrorOut")]
+struct ErrorOut {
+    error: FailureOut,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct FailureOut {
+    code: String,
+    message: String,
 }
 
 fn error(refusal: &Refusal) -> Response {
@@ -41,7 +66,8 @@ fn error(refusal: &Refusal) -> Response {
         (_, StatusCode::SERVICE_UNAVAILABLE) => "WEBHOOK_UNAVAILABLE",
         _ => "WEBHOOK_INTERNAL_ERROR",
     };
-    (refusal.status(), Json(json!({"error": {"code": code, "message": refusal.message()}}))).into_response()
+    (refusal.status(), Json(ErrorOut { error: FailureOut { code: code.into(), message: refusal.message() } }))
+        .into_response()
 }
 
 /// Defines extractors that each admit a partner whose key has one of some scopes.
@@ -55,6 +81,13 @@ macro_rules! partners {
             async fn from_request_parts(parts: &mut Parts, engine: &Engine) -> Result<Self> {
                 let key = parts.headers.get("x-partner-key").and_then(|key| key.to_str().ok());
                 Ok(Self(engine.authenticate_key(key.ok_or(Error::Unauthorized)?, &$scopes, Profile::Partner).await?))
+            }
+        }
+
+        impl OperationInput for $name {
+            fn operation_input(_: &mut GenContext, operation: &mut Operation) {
+                let scope = <[Scope]>::first(&$scopes).map(Scope::to_string);
+                http::admits(operation, "partnerKey", scope.as_deref().as_slice());
             }
         }
     )*};

@@ -9,6 +9,7 @@ use crate::{
     input::Invalid,
 };
 use jiff::civil::Date;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
@@ -44,7 +45,7 @@ pub struct Terms {
 }
 
 /// Why a document does not advance.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct LastError {
     pub code: String,
     pub hint: Option<String>,

@@ -6,24 +6,24 @@ use super::{
     auth::{ManagesEndpoints, ManagesSecrets, Views, ViewsSecrets},
     list::{List, ListQuery, Order},
 };
-use crate::http::{Json, Path, Query, Result, Write};
-use axum::{
-    Router,
-    extract::State,
-    http::StatusCode,
-    routing::{get, post},
-};
+use crate::http::{Created, Json, NoContent, Path, Query, Result, Routes, Saved, Write};
+use axum::extract::State;
 use recado_core::id::EndpointId;
 use recado_engine::{Engine, Error};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use shapes::EndpointIn;
 
-pub fn routes() -> Router<Engine> {
-    Router::new()
-        .route("/app/{app}/endpoint", get(list).post(create))
-        .route("/app/{app}/endpoint/{endpoint}", get(read).put(put).patch(patch).delete(delete))
-        .route("/app/{app}/endpoint/{endpoint}/secret", get(secret))
-        .route("/app/{app}/endpoint/{endpoint}/secret/rotate", post(rotate))
+pub fn routes() -> Routes {
+    Routes::of("Endpoints")
+        .get("/app/{app}/endpoint", list, "List endpoints")
+        .post("/app/{app}/endpoint", create, "Create an endpoint")
+        .get("/app/{app}/endpoint/{endpoint}", read, "Get an endpoint")
+        .put("/app/{app}/endpoint/{endpoint}", put, "Replace or create an endpoint")
+        .patch("/app/{app}/endpoint/{endpoint}", patch, "Change an endpoint")
+        .delete("/app/{app}/endpoint/{endpoint}", delete, "Delete an endpoint")
+        .get("/app/{app}/endpoint/{endpoint}/secret", secret, "Get an endpoint's secret")
+        .post("/app/{app}/endpoint/{endpoint}/secret/rotate", rotate, "Rotate an endpoint's secret")
 }
 
 #[derive(Deserialize)]
@@ -45,9 +45,9 @@ async fn create(
     State(engine): State<Engine>,
     ManagesEndpoints(tenant): ManagesEndpoints,
     Json(body): Json<EndpointIn>,
-) -> Result<(StatusCode, Json<EndpointOut>)> {
+) -> Result<Created<EndpointOut>> {
     let endpoint = engine.create_endpoint(&tenant, body.into_new()?).await?;
-    Ok((StatusCode::CREATED, Json(EndpointOut::created(endpoint))))
+    Ok(Created(EndpointOut::created(endpoint)))
 }
 
 async fn read(
@@ -63,11 +63,13 @@ async fn put(
     ManagesEndpoints(tenant): ManagesEndpoints,
     Path(path): Path<EndpointPath>,
     Json(body): Json<EndpointIn>,
-) -> Result<(StatusCode, Json<EndpointOut>)> {
+) -> Result<Saved<EndpointOut>> {
     let replacement = body.clone();
     match engine.update_endpoint(&tenant, &path.endpoint, |it| Ok(replacement.apply(Write::Whole, it)?)).await {
-        Err(Error::NotFound(_)) => create(State(engine), ManagesEndpoints(tenant), Json(body)).await,
-        replaced => Ok((StatusCode::OK, Json(replaced?.into()))),
+        Err(Error::NotFound(_)) => {
+            Ok(Saved::new(true, EndpointOut::created(engine.create_endpoint(&tenant, body.into_new()?).await?)))
+        }
+        replaced => Ok(Saved::new(false, replaced?.into())),
     }
 }
 
@@ -84,12 +86,12 @@ async fn delete(
     State(engine): State<Engine>,
     ManagesEndpoints(tenant): ManagesEndpoints,
     Path(path): Path<EndpointPath>,
-) -> Result<StatusCode> {
+) -> Result<NoContent> {
     engine.retire_endpoint(&tenant, &path.endpoint).await?;
-    Ok(StatusCode::NO_CONTENT)
+    Ok(NoContent)
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct SecretOut {
     key: String,
 }
@@ -102,7 +104,7 @@ async fn secret(
     Ok(Json(SecretOut { key: engine.endpoint_secret(&tenant, &path.endpoint).await? }))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct RotationIn {
     key: Option<String>,

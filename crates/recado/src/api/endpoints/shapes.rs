@@ -1,6 +1,6 @@
 //! An endpoint as this dialect reads and writes it.
 
-use crate::http::{Field, Write};
+use crate::http::{Field, Time, Write};
 use jiff::Timestamp;
 use recado_core::{
     endpoint::{Endpoint, EndpointSettings},
@@ -9,12 +9,14 @@ use recado_core::{
     profile::Profile,
 };
 use recado_engine::NewEndpoint;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, num::NonZeroU16};
 
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct EndpointIn {
+    /// Required, except in a PATCH.
     url: Field<String>,
     uid: Field<String>,
     description: Field<String>,
@@ -82,7 +84,7 @@ impl EndpointIn {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct EndpointOut {
     id: EndpointId,
@@ -92,7 +94,9 @@ pub struct EndpointOut {
     settings: EndpointSettings,
     filter_types: Option<Vec<String>>,
     rate_limit: Option<NonZeroU16>,
+    #[schemars(with = "Time")]
     created_at: Timestamp,
+    #[schemars(with = "Time")]
     updated_at: Timestamp,
     /// Only at creation, for a profile whose secret can't be read later.
     #[serde(skip_serializing_if = "Option::is_none")]

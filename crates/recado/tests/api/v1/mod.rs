@@ -11,6 +11,7 @@ mod headers;
 mod idempotency;
 mod keys;
 mod messages;
+mod openapi;
 mod operator_keys;
 mod portal_tokens;
 mod secrets;
