@@ -105,6 +105,11 @@ impl<R: Route> Lane<R> {
         self.in_flight < self.window.min(self.widest())
     }
 
+    /// It could start an attempt, and has no job in memory.
+    pub fn is_starved(&self) -> bool {
+        self.queued() == 0 && self.has_open_window()
+    }
+
     fn widest(&self) -> usize {
         self.route.as_ref().and_then(|route| route.policy().max_in_flight).map_or(WIDEST_WINDOW, |n| n.get().into())
     }

@@ -29,6 +29,8 @@ use throttle::Throttle;
 
 /// An attempt that takes this long makes its lane a slow one.
 const SLOW: Duration = Duration::from_secs(2);
+/// The bytes that a load may bring when the memory for queued payloads is taken.
+const SMALLEST_LOAD: usize = 16 * 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -143,7 +145,7 @@ impl<R: Route> Scheduler<R> {
         let &Policy { app, endpoint, .. } = route.policy();
         let lane = self.lanes.entry(endpoint).or_insert_with(|| Lane::new(app));
         lane.adopt(route);
-        let budget = if lane.queued() == 0 && !lane.slow { 2 } else { 1 } * self.limits.queue_bytes;
+        let budget = if lane.is_starved() && !lane.slow { 2 } else { 1 } * self.limits.queue_bytes;
         if lane.has_room_for_fresh() && self.queued_bytes < budget {
             self.queued_bytes += lane.push(job, true);
         } else {
@@ -197,6 +199,8 @@ impl<R: Route> Scheduler<R> {
     /// An attempt has ended. If that made its lane slow or quick, returns whether it is now slow.
     pub fn finished(&mut self, slot: Slot, pace: Pace, took: Duration, now: Timestamp) -> Option<bool> {
         self.slots.give_back(&slot);
+        // Before this lane can ask again, or it would keep the slot for as long as it has work.
+        self.readmit_slow(now);
         self.apps.entry(slot.app).or_default().in_flight -= 1;
         let lane = self.lanes.get_mut(&slot.endpoint)?;
         lane.in_flight -= 1;
@@ -276,6 +280,7 @@ impl<R: Route> Scheduler<R> {
             && !lane.awaits_load
             && lane.loading.is_none()
             && lane.has_room_for_backlog()
+            && (self.queued_bytes < self.limits.queue_bytes || lane.is_starved())
         {
             if due <= now || mode == Mode::Drain {
                 lane.awaits_load = true;
@@ -313,10 +318,7 @@ impl<R: Route> Scheduler<R> {
     fn next_send(&mut self, now: Timestamp) -> Option<Action<R>> {
         while self.slots.free() > 0 {
             let Some(app) = self.turns.pop_front() else {
-                // Slow lanes come back one at a time, so that they keep their order.
-                let endpoint = self.slow_turns.pop_front_if(|_| self.slots.has_room_for_slow())?;
-                self.lanes.entry(endpoint).and_modify(|lane| lane.awaits_turn = false);
-                self.review(endpoint, now);
+                self.readmit_slow(now)?;
                 continue;
             };
             if let Some(action) = self.take_turn(app, now) {
@@ -324,6 +326,14 @@ impl<R: Route> Scheduler<R> {
             }
         }
         None
+    }
+
+    /// Slow lanes come back one at a time, so that they keep their order.
+    fn readmit_slow(&mut self, now: Timestamp) -> Option<()> {
+        let endpoint = self.slow_turns.pop_front_if(|_| self.slots.has_room_for_slow())?;
+        self.lanes.entry(endpoint).and_modify(|lane| lane.awaits_turn = false);
+        self.review(endpoint, now);
+        Some(())
     }
 
     /// Lets the application's next lane start one attempt, if it may.
@@ -367,13 +377,14 @@ impl<R: Route> Scheduler<R> {
         // Jobs of slow lanes sit in memory for long, so they get a small part of it.
         let ceilings = [self.limits.queue_bytes * 2, self.limits.queue_bytes / 2];
         let (endpoint, room) = self.loads.iter_mut().zip(ceilings).find_map(|(queue, ceiling)| {
-            let room = ceiling.checked_sub(self.queued_bytes)?;
-            Some((queue.pop_front()?, room))
+            let endpoint = queue.pop_front_if(|_| self.queued_bytes <= ceiling)?;
+            Some((endpoint, ceiling.min(self.limits.queue_bytes).saturating_sub(self.queued_bytes)))
         })?;
         let lane = self.lanes.get_mut(&endpoint).expect("a lane that awaits a load is kept");
         (lane.awaits_load, lane.stored_due, lane.loading) = (false, None, Some(Vec::new()));
         self.loading += 1;
-        let (skip, most_bytes) = (lane.held.clone(), room / self.limits.loads);
-        Some(Load { app: lane.app, endpoint, skip, most: lane.depth(), most_bytes })
+        // Offers may take the room while the loads are out, so together they get a quarter of it.
+        let most_bytes = (room / (4 * self.limits.loads)).max(SMALLEST_LOAD);
+        Some(Load { app: lane.app, endpoint, skip: lane.held.clone(), most: lane.depth(), most_bytes })
     }
 }

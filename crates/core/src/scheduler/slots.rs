@@ -34,9 +34,11 @@ impl Slots {
     }
 
     /// A lane may always have one attempt open. Beyond that its share, and its application's, shrinks with the slots
-    /// that are left, so that receivers which all begin to hang at once can't take them all.
+    /// that are left, and ends at the last quarter. So receivers that all begin to hang at once can't take them all,
+    /// unless there are that many of them.
     pub fn is_fair(&self, lane_in_flight: usize, app_in_flight: usize) -> bool {
-        lane_in_flight == 0 || (lane_in_flight * 8 < self.free() && app_in_flight * 2 < self.free())
+        let spare = self.free().saturating_sub(self.total / 4);
+        lane_in_flight == 0 || (lane_in_flight * 8 < spare && app_in_flight * 2 < spare)
     }
 
     pub fn take(&mut self, app: AppId, endpoint: EndpointId, bytes: usize, slow: bool) -> Slot {

@@ -13,9 +13,11 @@ pub(super) struct Throttle {
 
 impl Throttle {
     /// When the next request may start, if not yet.
-    pub fn closed_until(&self, rate: Option<NonZeroU16>, now: Timestamp) -> Option<Timestamp> {
+    pub fn closed_until(&mut self, rate: Option<NonZeroU16>, now: Timestamp) -> Option<Timestamp> {
+        let interval = interval(rate?);
         // Capped, so that a clock that steps back can't close it for long.
-        let opens = self.paid_until.min(now + SECOND) + interval(rate?) - SECOND;
+        self.paid_until = self.paid_until.min(now + SECOND);
+        let opens = self.paid_until + interval - SECOND;
         (opens > now).then_some(opens)
     }
 
