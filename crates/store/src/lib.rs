@@ -60,7 +60,11 @@ impl Store {
             Location::Postgres { url, tls } => Backend::Postgres(Arc::new(Postgres::new(url, *tls)?)),
         };
         let store = Self { backend, vault: Arc::new(vault) };
-        store.write(|tx| async move { tx.migrate().await }).await?;
+        if let Err(error) = store.write(|tx| async move { tx.migrate().await }).await {
+            // Otherwise the file would stay locked for a moment after the refusal.
+            store.close().await;
+            return Err(error);
+        }
         Ok(store)
     }
 
