@@ -76,3 +76,14 @@ async fn an_endpoints_own_schedule_and_timeout_override_the_profiles(t: TestApp)
     let failed = partner.publish(&webhook).await.reaches("failed", 2).await;
     assert!(failed["attemptLog"][1]["durationMs"].as_i64().unwrap() < 9_000, "{failed}");
 }
+
+#[apply(on_both_databases)]
+async fn what_fails_while_the_operator_has_it_disabled_says_so_and_can_be_replayed(t: TestApp) {
+    let (partner, webhook) = t.integrated_partner().await;
+    as_operator(&partner, &webhook).patch("", json!({"disabled": true})).await.expect(200);
+    let delivery = partner.publish(&webhook).await;
+    assert_eq!(delivery.reaches("failed", 0).await["lastError"]["code"], "WEBHOOK_ENDPOINT_DISABLED");
+    webhook.set_status("active").await;
+    delivery.replay().await.expect(202);
+    delivery.reaches("succeeded", 1).await;
+}

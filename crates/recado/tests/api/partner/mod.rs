@@ -4,6 +4,7 @@ mod access;
 mod deliveries;
 mod dialects;
 mod pausing;
+mod races;
 mod registration;
 mod replay;
 mod retiring;

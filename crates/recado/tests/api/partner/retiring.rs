@@ -77,3 +77,17 @@ async fn publishes_that_race_a_retirement_leave_nothing_waiting(t: TestApp) {
         assert_eq!(webhook.receiver.count(), 0);
     }
 }
+
+#[apply(on_both_databases)]
+async fn a_backlog_longer_than_one_transaction_fails_whole(t: TestApp) {
+    let (partner, webhook) = t.integrated_partner().await;
+    webhook.set_status("paused").await;
+    let batch = json!({"messages": vec![merged(message(), json!({"app": partner.app.id})); 900]});
+    for _ in 0..5 {
+        t.api.post("/msg/batch", batch.clone()).await.expect(202);
+    }
+    webhook.api.delete("").await.expect(204);
+    eventually(async || partner.deliveries("status=pending&limit=1").await, Vec::is_empty).await;
+    assert_eq!(partner.deliveries("limit=1").await[0]["lastError"]["code"], "WEBHOOK_ENDPOINT_RETIRED");
+    assert_eq!(webhook.receiver.count(), 0);
+}

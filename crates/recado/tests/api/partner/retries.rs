@@ -53,6 +53,13 @@ async fn network_errors_are_retried(t: TestApp) {
 }
 
 #[apply(on_both_databases)]
+async fn an_answer_that_is_not_http_is_retried_until_the_attempts_run_out(t: TestApp) {
+    let (_webhook, delivery) = delivery_against(&t, 9999).await;
+    delivery.retry_after(&t, 1..=7).await;
+    assert_last_error(&delivery.reaches("failed", 8).await, "WEBHOOK_INVALID_RESPONSE", "HTTP");
+}
+
+#[apply(on_both_databases)]
 async fn a_request_times_out_after_ten_seconds_and_is_retried(t: TestApp) {
     let (_webhook, delivery) = delivery_against(&t, Reply::hang()).await;
     let waiting = delivery.reaches("pending", 1).await;

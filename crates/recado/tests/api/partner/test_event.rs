@@ -59,3 +59,28 @@ async fn a_test_needs_one_of_the_partners_own_accounts_and_a_known_environment(t
     }
     assert!(partner.deliveries("").await.is_empty());
 }
+
+#[apply(on_both_databases)]
+async fn a_test_waits_out_a_pause_and_proves_a_new_secret(t: TestApp) {
+    let (partner, webhook) = t.integrated_partner().await;
+    partner.fiscal_account().await;
+    webhook.set_status("paused").await;
+    webhook.test(json!({})).await.expect(202);
+    let new = webhook.new_secret(600).await;
+    t.settle().await;
+    assert_eq!(webhook.receiver.count(), 0);
+    webhook.set_status("active").await;
+    assert_signed_by(&webhook.receiver.request(1).await, &[&new, &webhook.secret]);
+}
+
+#[apply(on_both_databases)]
+async fn a_test_changes_no_fiscal_state_and_is_never_taken_for_a_late_event(t: TestApp) {
+    let (partner, webhook) = t.integrated_partner().await;
+    partner.fiscal_account().await;
+    for _ in 0..2 {
+        webhook.test(json!({"environment": "ecf"})).await.expect(202);
+    }
+    let requests = webhook.receiver.requests(2).await;
+    assert_ne!(requests[0].json()["resource"]["id"], requests[1].json()["resource"]["id"]);
+    assert_eq!(each(&listed(&partner.app.api, "/msg").await, "eventType"), ["webhook.test"; 2]);
+}
