@@ -51,7 +51,7 @@ pub async fn run(client: Client) -> Result<()> {
     let outlet = match client {
         Client::Stock => Outlet::Stock(wire::client().into()),
         Client::Egress => {
-            Outlet::Egress(recado_egress::Client::new(Guard::new(vec![LOOPBACK.parse()?]), None, 4096)?.into())
+            Outlet::Egress(recado_egress::Client::new(Guard::new(vec![LOOPBACK.parse()?]), None, None, 4096)?.into())
         }
     };
     let relay = Arc::new(Relay { outlet, applications: RwLock::default() });

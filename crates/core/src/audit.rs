@@ -47,6 +47,14 @@ pub enum Action {
     PortalTokensExpired,
     #[serde(rename = "delivery.replayed")]
     DeliveryReplayed,
+    #[serde(rename = "endpoint.replayed")]
+    EndpointReplayed,
+    #[serde(rename = "endpoint.credentials_updated")]
+    CredentialsUpdated,
+    #[serde(rename = "application.payloads_expunged")]
+    PayloadsExpunged,
+    #[serde(rename = "message.broadcast")]
+    MessageBroadcast,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

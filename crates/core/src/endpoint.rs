@@ -1,6 +1,8 @@
 //! An endpoint: a customer's URL, with its secrets, filters and profile.
 
 use crate::{
+    credentials::{Certificate, OAuth},
+    explanation::Miss,
     failure::{Cause, Failure},
     id::{AppId, EndpointId},
     input::{self, Invalid, Metadata},
@@ -23,6 +25,8 @@ pub struct Endpoint {
     pub confidential: Confidential,
     /// Deleted for good. It stays stored, for the sake of its history.
     pub retired: bool,
+    /// Set once its attempts have all failed for a while, and cleared by a success.
+    pub failing_since: Option<Timestamp>,
     pub updated_at: Timestamp,
 }
 
@@ -37,6 +41,10 @@ pub struct EndpointSettings {
     pub version: Option<NonZeroU16>,
     pub event_types: Option<Vec<String>>,
     pub channels: Option<Vec<String>>,
+    /// An expression in CEL that a message must make true.
+    pub filter: Option<String>,
+    /// It has no URL, and its owner pulls the messages. Fixed at creation.
+    pub feed: bool,
     /// Deliveries fail with no attempt, and can be replayed later.
     pub disabled: bool,
     /// Deliveries wait.
@@ -59,6 +67,8 @@ pub struct Confidential {
     pub masked_url: String,
     pub secrets: Secrets,
     pub headers: BTreeMap<String, String>,
+    pub oauth: Option<OAuth>,
+    pub certificate: Option<Certificate>,
 }
 
 impl fmt::Debug for Confidential {
@@ -68,13 +78,24 @@ impl fmt::Debug for Confidential {
 }
 
 impl Endpoint {
-    /// Whether a published message is owed to this endpoint.
-    pub fn wants(&self, message: &Message) -> bool {
+    /// One with no URL and no secret yet.
+    pub fn blank(id: EndpointId, app: AppId, profile: Profile) -> Self {
+        let (settings, confidential, retired, failing_since, updated_at) = Default::default();
+        Self { id, app, profile, settings, confidential, retired, failing_since, updated_at }
+    }
+
+    /// Why a message is not for this endpoint, as far as that shows without its payload.
+    pub fn miss(&self, message: &Message) -> Option<Miss> {
         let EndpointSettings { event_types, channels, .. } = &self.settings;
-        !self.retired
-            && self.can_carry(message)
-            && event_types.as_ref().is_none_or(|types| types.contains(&message.event_type))
-            && channels.as_ref().is_none_or(|ours| ours.iter().any(|channel| message.channels.contains(channel)))
+        if !self.can_carry(message) {
+            Some(Miss::Profile)
+        } else if event_types.as_ref().is_some_and(|types| !types.contains(&message.event_type)) {
+            Some(Miss::EventTypes)
+        } else if channels.as_ref().is_some_and(|ours| !ours.iter().any(|it| message.channels.contains(it))) {
+            Some(Miss::Channels)
+        } else {
+            None
+        }
     }
 
     /// Whether the profile can render the message at all.
@@ -148,15 +169,10 @@ mod tests {
     fn wants(types: Option<&[&str]>, ours: Option<&[&str]>, theirs: &[&str]) -> bool {
         let owned = |names: &[&str]| names.iter().map(|name| name.to_string()).collect::<Vec<_>>();
         let endpoint = Endpoint {
-            id: EndpointId(1),
-            app: AppId(1),
-            profile: Profile::Standard,
             settings: EndpointSettings { event_types: types.map(owned), channels: ours.map(owned), ..<_>::default() },
-            confidential: Confidential::default(),
-            retired: false,
-            updated_at: Timestamp::UNIX_EPOCH,
+            ..Endpoint::blank(EndpointId(1), AppId(1), Profile::Standard)
         };
-        endpoint.wants(&Message { channels: owned(theirs), ..Message::new(1.into(), AppId(1), "a.b", "{}") })
+        endpoint.miss(&Message { channels: owned(theirs), ..Message::new(1.into(), AppId(1), "a.b", "{}") }).is_none()
     }
 
     #[test]

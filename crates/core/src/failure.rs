@@ -21,8 +21,10 @@ pub enum Cause {
     ResponseTooLarge,
     Redirect,
     HttpStatus,
+    TokenRequestFailed,
     EndpointDisabled,
     EndpointRetired,
+    PayloadErased,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -114,9 +114,12 @@ macro_rules! as_text {
     };
 }
 
-ids!(AppId "app_", EndpointId "ep_", MessageId "msg_", AttemptId "atmpt_", KeyId "key_", TokenId "tok_", AuditId "audit_", BlobId "blob_", Position "pos_");
+ids!(AppId "app_", EndpointId "ep_", MessageId "msg_", AttemptId "atmpt_", KeyId "key_", TokenId "tok_", AuditId "audit_", BlobId "blob_", Position "pos_", TaskId "qtask_");
 
 impl AppId {
+    /// The application that holds the operational endpoints. No list shows it, and no name reaches it.
+    pub const OPERATIONS: Self = Self(0);
+
     pub fn partition(self) -> u16 {
         (scramble(self.0 as u64) % u64::from(PARTITIONS)) as u16
     }

@@ -49,3 +49,10 @@ impl Message {
         self.payload.as_ref().map_or(0, Bytes::len)
     }
 }
+
+/// How many of the first of these payloads to handle at once, so that memory and a transaction's time stay small.
+pub fn how_many_fit(sizes: &[Option<usize>]) -> usize {
+    const MOST_BYTES: usize = 4 * 1024 * 1024;
+    let before_each = sizes.iter().scan(0, |sum, size| Some(std::mem::replace(sum, *sum + size.unwrap_or(0))));
+    before_each.take_while(|&before| before < MOST_BYTES).count()
+}

@@ -13,7 +13,9 @@ const LONGEST_RETRY_AFTER: SignedDuration = SignedDuration::from_hours(1);
 pub fn judge(endpoint: &Endpoint, result: &Result<Reply, Failure>) -> Verdict {
     match result {
         Ok(reply) => endpoint.profile.contract().judge(reply),
-        Err(failure) if failure.cause == Cause::DestinationNotAllowed => Verdict::Final(failure.clone()),
+        Err(failure) if matches!(failure.cause, Cause::DestinationNotAllowed | Cause::PayloadErased) => {
+            Verdict::Final(failure.clone())
+        }
         Err(failure) => Verdict::Retry(failure.clone()),
     }
 }
@@ -61,8 +63,7 @@ mod tests {
     const NOW: Timestamp = Timestamp::UNIX_EPOCH;
 
     fn endpoint(profile: Profile) -> Endpoint {
-        let (settings, confidential) = Default::default();
-        Endpoint { id: 1.into(), app: 1.into(), profile, settings, confidential, retired: false, updated_at: NOW }
+        Endpoint::blank(1.into(), 1.into(), profile)
     }
 
     /// The seconds until the next attempt, if there is one.

@@ -2,7 +2,23 @@
 
 use crate::profile::Profile;
 use jiff::{SignedDuration, Timestamp};
+use recado_signature::PrivateKey;
 use serde::{Deserialize, Serialize};
+
+/// How the text of an Ed25519 secret begins.
+pub const PRIVATE_PREFIX: &str = "whsk_";
+
+/// A secret, ready to sign with.
+pub enum Key {
+    Shared(recado_signature::Key),
+    Private(Box<PrivateKey>),
+}
+
+impl Key {
+    pub fn shared(secret: &[u8]) -> Self {
+        Self::Shared(recado_signature::Key::new(secret))
+    }
+}
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Secrets {
@@ -27,6 +43,14 @@ pub struct TooManySecrets {
 impl Secrets {
     pub fn new(current: String) -> Self {
         Self { current, previous: Vec::new() }
+    }
+
+    /// What the receiver verifies with: the current secret, or its public key if it has one.
+    pub fn for_receiver(&self, profile: Profile) -> String {
+        match profile.contract().key(&self.current) {
+            Key::Shared(_) => self.current.clone(),
+            Key::Private(key) => key.public_key(),
+        }
     }
 
     /// Makes `new` the current secret. The old one goes on signing for `overlap`.

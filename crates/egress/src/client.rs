@@ -15,7 +15,7 @@ use crate::connect::Connector;
 use crate::connection::Connection;
 use crate::pool::Pool;
 use crate::target::Origin;
-use crate::{Guard, Request, Resolver, SetupError, dns, tls};
+use crate::{Guard, Proxy, Request, Resolver, SetupError, dns, tls};
 
 const SWEEP_INTERVAL: Duration = Duration::from_secs(5);
 
@@ -37,18 +37,24 @@ enum Stage {
 
 impl Client {
     /// Must be called inside a tokio runtime.
-    pub fn new(guard: Guard, ca_file: Option<&Path>, max_idle_connections: usize) -> Result<Self, SetupError> {
-        Self::with_resolver(guard, ca_file, max_idle_connections, Box::new(dns::system))
+    pub fn new(
+        guard: Guard,
+        proxy: Option<Proxy>,
+        ca_file: Option<&Path>,
+        max_idle_connections: usize,
+    ) -> Result<Self, SetupError> {
+        Self::with_resolver(guard, proxy, ca_file, max_idle_connections, Box::new(dns::system))
     }
 
     /// As [`Client::new`], with `resolver` in place of the system's.
     pub fn with_resolver(
         guard: Guard,
+        proxy: Option<Proxy>,
         ca_file: Option<&Path>,
         max_idle_connections: usize,
         resolver: Resolver,
     ) -> Result<Self, SetupError> {
-        let connector = Connector::new(guard, ca_file, resolver)?;
+        let connector = Connector::new(guard, proxy, ca_file, resolver)?;
         let shared = Arc::new(Shared { connector, pool: Mutex::new(Pool::new(max_idle_connections)) });
         tokio::spawn(sweep(Arc::downgrade(&shared)));
         Ok(Self(shared))

@@ -9,6 +9,7 @@ use std::time::Duration;
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use recado_core::failure::{Cause, Failure};
+use rustls::ClientConfig;
 use rustls::client::Resumption;
 use tokio::net::TcpStream;
 use tokio_rustls::TlsConnector;
@@ -16,8 +17,9 @@ use tokio_util::either::Either;
 
 use crate::connection::Connection;
 use crate::dns::{Dns, Resolver};
+use crate::public::is_private;
 use crate::target::Origin;
-use crate::{Guard, SetupError, tls};
+use crate::{Guard, Proxy, SetupError, tls};
 
 /// How long an address has to itself before the next one is tried beside it. RFC 8305 suggests 250 ms for TCP alone;
 /// here the TLS handshake is part of the race, since a dead server often sits behind a port that still accepts.
@@ -30,15 +32,21 @@ const TLS_SESSIONS: usize = 4096;
 pub(crate) struct Connector {
     guard: Guard,
     pub dns: Dns,
-    tls: TlsConnector,
+    tls: Arc<ClientConfig>,
+    proxy: Option<Proxy>,
 }
 
 impl Connector {
-    pub fn new(guard: Guard, ca_file: Option<&Path>, resolver: Resolver) -> Result<Self, SetupError> {
+    pub fn new(
+        guard: Guard,
+        proxy: Option<Proxy>,
+        ca_file: Option<&Path>,
+        resolver: Resolver,
+    ) -> Result<Self, SetupError> {
         let mut config = tls::tls_config(ca_file)?;
         config.alpn_protocols = vec![b"http/1.1".to_vec()];
         config.resumption = Resumption::in_memory_sessions(TLS_SESSIONS);
-        Ok(Self { guard, dns: Dns::new(resolver), tls: Arc::new(config).into() })
+        Ok(Self { guard, dns: Dns::new(resolver), tls: Arc::new(config), proxy })
     }
 
     /// The origin's addresses that the guard passes, in the order to try them. There is at least one.
@@ -75,10 +83,17 @@ impl Connector {
 
     async fn connect_to(&self, origin: &Origin, address: IpAddr) -> Result<Connection, Failure> {
         let unreachable = |error| connect_failure(origin, &error);
-        let tcp = TcpStream::connect((address, origin.port)).await.map_err(unreachable)?;
+        // A proxy is the way out of the operator's network, and its loopback is not this machine's.
+        let tcp = match self.proxy.as_ref().filter(|_| !(origin.operational && is_private(address))) {
+            Some(proxy) => {
+                proxy.tunnel((address, origin.port).into()).await.map_err(|it| proxy_failure(origin, &it))?
+            }
+            None => TcpStream::connect((address, origin.port)).await.map_err(unreachable)?,
+        };
         tcp.set_nodelay(true).map_err(unreachable)?;
         let socket = if origin.tls {
-            let stream = self.tls.connect(origin.host.clone(), tcp).await;
+            let config = origin.certificate.as_ref().map_or_else(|| self.tls.clone(), |it| it.config(&self.tls).into());
+            let stream = TlsConnector::from(config).connect(origin.host.clone(), tcp).await;
             Either::Right(Box::new(stream.map_err(|error| handshake_failure(origin, &error))?))
         } else {
             Either::Left(tcp)
@@ -105,6 +120,11 @@ fn connect_failure(origin: &Origin, error: &io::Error) -> Failure {
         }
         _ => format!("could not connect to {origin}: {error}; check the address and any firewall before it"),
     };
+    Failure::new(Cause::ConnectionFailed, reason)
+}
+
+fn proxy_failure(origin: &Origin, error: &io::Error) -> Failure {
+    let reason = format!("the sender's proxy gave no connection to {origin}: {error}; if it is up, tell the operator");
     Failure::new(Cause::ConnectionFailed, reason)
 }
 

@@ -6,10 +6,11 @@ use std::sync::Arc;
 use ipnet::IpNet;
 use recado_core::input::Invalid;
 
-use crate::public::is_public;
+use crate::public::{is_private, is_public};
 use crate::target::{Origin, Target};
 
-/// Passes public addresses over HTTPS, and the allowed networks over HTTP too. It does no I/O.
+/// Passes public addresses over HTTPS, and the allowed networks over HTTP too. For an operational target, every
+/// private network is allowed. It does no I/O.
 #[derive(Clone, Debug)]
 pub struct Guard {
     allowed: Arc<[IpNet]>,
@@ -29,7 +30,7 @@ impl Guard {
     pub(crate) fn check_origin(&self, origin: &Origin) -> Result<(), String> {
         match origin.evident_addresses() {
             Some(addresses) => self.vet(origin, &addresses).map(drop),
-            None if !origin.tls && self.allowed.is_empty() => Err(NEEDS_HTTPS.to_owned()),
+            None if !origin.tls && !origin.operational && self.allowed.is_empty() => Err(NEEDS_HTTPS.to_owned()),
             None => Ok(()),
         }
     }
@@ -37,7 +38,9 @@ impl Guard {
     /// Those of `addresses` that may be connected to, or why there is none.
     pub(crate) fn vet(&self, origin: &Origin, addresses: &[IpAddr]) -> Result<Vec<IpAddr>, String> {
         let passes = |address: &IpAddr| {
-            self.allowed.iter().any(|network| network.contains(address)) || (origin.tls && is_public(*address))
+            self.allowed.iter().any(|network| network.contains(address))
+                || (origin.tls && is_public(*address))
+                || (origin.operational && is_private(*address))
         };
         let vetted: Vec<_> = addresses.iter().map(IpAddr::to_canonical).filter(passes).collect();
         if !vetted.is_empty() {

@@ -4,10 +4,11 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
 use ipnet::{Ipv4Net, Ipv6Net};
 
+const CARRIER_GRADE_NAT: Ipv4Net = v4([100, 64, 0, 0], 10);
 const SPECIAL_V4: [Ipv4Net; 16] = [
     v4([0, 0, 0, 0], 8),        // this network
     v4([10, 0, 0, 0], 8),       // private
-    v4([100, 64, 0, 0], 10),    // carrier-grade NAT
+    CARRIER_GRADE_NAT,          // also used by overlay networks
     v4([127, 0, 0, 0], 8),      // loopback
     v4([168, 63, 129, 16], 32), // in no registry, but inside Azure it is the host's agent
     v4([169, 254, 0, 0], 16),   // link-local
@@ -43,6 +44,15 @@ pub fn is_public(address: IpAddr) -> bool {
         IpAddr::V6(address) => {
             GLOBAL_UNICAST.contains(&address) && !SPECIAL_V6.iter().any(|network| network.contains(&address))
         }
+    }
+}
+
+/// Loopback, and the ranges that a company numbers its own machines from. Link-local addresses, where clouds serve a
+/// machine's credentials, are not among them.
+pub fn is_private(address: IpAddr) -> bool {
+    match address.to_canonical() {
+        IpAddr::V4(address) => address.is_loopback() || address.is_private() || CARRIER_GRADE_NAT.contains(&address),
+        IpAddr::V6(address) => address.is_loopback() || address.is_unique_local(),
     }
 }
 

@@ -15,6 +15,7 @@ const JSON: HeaderValue = HeaderValue::from_static("application/json");
 
 pub(crate) type Post = http::Request<Full<Bytes>>;
 
+#[derive(Clone)]
 pub struct Request<'a> {
     pub target: &'a Target,
     pub custom: &'a Headers,

@@ -11,6 +11,8 @@ use recado_core::input::Invalid;
 use rustls::pki_types::ServerName;
 use url::{Host, Position, Url};
 
+use crate::ClientCertificate;
+
 const MAX_BYTES: usize = 2048;
 const MASK: &str = "****";
 
@@ -18,6 +20,7 @@ const MASK: &str = "****";
 #[derive(Clone)]
 pub struct Target(Arc<Parts>);
 
+#[derive(Clone)]
 struct Parts {
     url: Url,
     masked: String,
@@ -28,11 +31,15 @@ struct Parts {
 }
 
 /// What targets have in common when they can share a connection.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Origin {
     pub tls: bool,
     pub host: ServerName<'static>,
     pub port: u16,
+    /// The operator's own, which may be on a private network. As part of the origin, this keeps its connections from
+    /// ever carrying a customer's request.
+    pub operational: bool,
+    pub certificate: Option<ClientCertificate>,
 }
 
 impl Target {
@@ -49,6 +56,25 @@ impl Target {
             authorization: basic_authorization(&url),
             url,
         })))
+    }
+
+    /// Marks it as the operator's own, which may be on loopback or a private network.
+    pub fn operational(mut self) -> Self {
+        self.origin_mut().operational = true;
+        self
+    }
+
+    /// Has its connections present `certificate` to a server that asks for one.
+    pub fn presenting(mut self, certificate: ClientCertificate) -> Result<Self, Invalid> {
+        if !self.0.origin.tls {
+            return Err(refuse("must begin with https://, since the endpoint has a client certificate"));
+        }
+        self.origin_mut().certificate = Some(certificate);
+        Ok(self)
+    }
+
+    fn origin_mut(&mut self) -> &mut Origin {
+        Arc::make_mut(&mut Arc::make_mut(&mut self.0).origin)
     }
 
     /// The URL with its credentials, to be stored encrypted.
@@ -96,7 +122,8 @@ impl Origin {
             Host::Ipv4(address) => address.into(),
             Host::Ipv6(address) => address.into(),
         };
-        Some(Self { tls: url.scheme() == "https", host, port: url.port_or_known_default()? })
+        let (tls, port) = (url.scheme() == "https", url.port_or_known_default()?);
+        Some(Self { tls, host, port, operational: false, certificate: None })
     }
 
     /// The addresses that need no look-up: a literal, or loopback for the names of RFC 6761.

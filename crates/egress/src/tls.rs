@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use recado_core::failure::{Cause, Failure};
+use rustls::crypto::CryptoProvider;
 use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
 use rustls::{AlertDescription, CertificateError, ClientConfig, RootCertStore};
@@ -28,12 +29,15 @@ pub fn tls_config(ca_file: Option<&Path>) -> Result<ClientConfig, SetupError> {
         add_file(&mut roots, path)
             .map_err(|error| SetupError::CaFile { path: path.to_owned(), problem: error.to_string() })?;
     }
-    #[expect(deprecated, reason = "ring has no post-quantum key exchange, but is small and quick to build")]
-    let provider = rustls::crypto::ring::default_provider();
-    Ok(ClientConfig::builder_with_provider(Arc::new(provider))
+    Ok(ClientConfig::builder_with_provider(Arc::new(provider()))
         .with_safe_default_protocol_versions()?
         .with_root_certificates(roots)
         .with_no_client_auth())
+}
+
+#[expect(deprecated, reason = "ring has no post-quantum key exchange, but is small and quick to build")]
+pub(crate) fn provider() -> CryptoProvider {
+    rustls::crypto::ring::default_provider()
 }
 
 fn add_file(roots: &mut RootCertStore, path: &Path) -> Result<(), Box<dyn std::error::Error>> {
@@ -48,20 +52,25 @@ fn add_file(roots: &mut RootCertStore, path: &Path) -> Result<(), Box<dyn std::e
 
 /// The failure, if TLS itself objected rather than the socket beneath it.
 pub(crate) fn failure(origin: &Origin, error: &io::Error) -> Option<Failure> {
+    use AlertDescription::{BadCertificate, CertificateExpired, CertificateRevoked, CertificateUnknown, UnknownCA};
     use rustls::Error::{AlertReceived, InvalidCertificate, InvalidMessage, PeerIncompatible};
 
     let problem = match error.get_ref()?.downcast_ref::<rustls::Error>()? {
         InvalidCertificate(error) => certificate_problem(error),
         InvalidMessage(_) => "it does not speak TLS; check the URL's scheme and port".to_owned(),
         AlertReceived(AlertDescription::CertificateRequired) => {
-            "it asks for a client certificate; turn that off and verify the signature instead".to_owned()
+            "it asks for a client certificate; give the endpoint one that the server trusts".to_owned()
+        }
+        AlertReceived(UnknownCA | BadCertificate | CertificateUnknown | CertificateExpired | CertificateRevoked) => {
+            "it refused the client certificate; check that it is in date and that the server trusts its issuer"
+                .to_owned()
         }
         AlertReceived(AlertDescription::UnrecognisedName) => {
             "it has no certificate for this host name; install one, or correct the URL".to_owned()
         }
         PeerIncompatible(_) | AlertReceived(AlertDescription::ProtocolVersion | AlertDescription::HandshakeFailure) => {
-            "no terms could be agreed; enable TLS 1.2 or 1.3 with ECDHE and AES-GCM or ChaCha20, and do not require \
-             a client certificate"
+            "no terms could be agreed; enable TLS 1.2 or 1.3 with ECDHE and AES-GCM or ChaCha20, and give the \
+             endpoint a client certificate if one is required"
                 .to_owned()
         }
         other => format!("{other}; check the server's TLS settings"),

@@ -18,6 +18,11 @@ pub enum Caller {
 }
 
 impl Caller {
+    /// The operator, if it has the scope that covers `capability`.
+    pub(crate) fn operator_with(&self, capability: Capability) -> Result<Actor> {
+        self.operator(if capability == Capability::ViewBase { OperatorScope::Read } else { OperatorScope::Admin })
+    }
+
     /// Admits the operator, if its credential has `scope`.
     pub fn require(&self, scope: OperatorScope) -> Result<()> {
         match self {
@@ -106,8 +111,7 @@ impl Engine {
     /// Admits the operator or a portal token to do one thing in the application with this id or uid.
     pub async fn admit(&self, caller: &Caller, app: &str, capability: Capability) -> Result<Tenant> {
         let Caller::Portal(token) = caller else {
-            let scope = if capability == Capability::ViewBase { OperatorScope::Read } else { OperatorScope::Admin };
-            return self.tenant(caller.operator(scope)?, app).await;
+            return self.tenant(caller.operator_with(capability)?, app).await;
         };
         if self.routes_named(app).await?.app.id != token.app {
             return Err(Error::NotFound("application"));

@@ -3,22 +3,20 @@
 //! A use case edits plain values. What differs afterwards is checked, audited and stored here, in one commit, and is in
 //! force before the caller gets its answer. So no use case can forget any of that.
 
+mod checks;
+
 use crate::{Conflict, Engine, Error, Result, Tenant, commit::Update, routes::Routes};
+use checks::check_among;
 use recado_core::{
     application::Application,
-    audit::Action,
+    audit::{Action, Actor},
     endpoint::Endpoint,
-    fiscal,
     id::AppId,
-    input::Invalid,
-    profile::{self, Profile},
+    operational::{Event, Kind},
 };
-use recado_egress::Target;
 use recado_store::Tx;
 use serde_json::{Map, Value, json};
 use std::sync::Arc;
-
-const MOST_ENDPOINTS: usize = 1000;
 
 pub(crate) struct Editable {
     pub app: Application,
@@ -87,6 +85,7 @@ impl Engine {
                 for (action, detail) in differences(old, new) {
                     tx.audit(&self.audit_entry(tenant, action, new.id, detail)).await?;
                 }
+                self.notice(tx, &tenant.actor, &app, old, new).await?;
             }
         }
         app.version += 1;
@@ -94,72 +93,27 @@ impl Engine {
         Ok((output, Routes::new(app, endpoints)?))
     }
 
-    /// Checks an endpoint by itself, and brings what was typed into its stored form.
-    fn tidy(&self, new: &mut Endpoint, old: Option<&Endpoint>) -> Result<()> {
-        if old.is_some_and(|old| old.retired) {
-            return Err(Conflict::EndpointRetired.into());
+    /// The one place where it is noticed that an endpoint has changed, for whoever must be told. It runs once for each
+    /// change, inside its transaction.
+    async fn notice(
+        &self,
+        tx: &Tx,
+        actor: &Actor,
+        app: &Application,
+        old: Option<&Endpoint>,
+        new: &Endpoint,
+    ) -> Result<()> {
+        let mut kind = Kind::of_change(old, new);
+        if new.failing_since.is_some() && old.is_some_and(|old| old.failing_since.is_none()) {
+            tracing::info!(endpoint = %new.id, "an endpoint has begun to fail");
         }
-        let confidential = &mut new.confidential;
-        match old.map(|old| &old.confidential) {
-            // A client that reads an endpoint and writes it back sends the masked URL.
-            Some(old) if [&old.url, &old.masked_url].contains(&&confidential.url) => {
-                confidential.url.clone_from(&old.url)
-            }
-            _ => {
-                let target = Target::parse(&confidential.url)?;
-                self.guard.check(&target)?;
-                (confidential.url, confidential.masked_url) = (target.full(), target.masked().to_owned());
-            }
+        if *actor == Actor::System && new.settings.disabled && old.is_some_and(|old| !old.settings.disabled) {
+            tracing::info!(endpoint = %new.id, "an endpoint was disabled: it has failed for days, or answered 410");
+            kind = Some(Kind::EndpointDisabled);
         }
-        if let Some(name) = confidential.headers.keys().find(|name| profile::is_signature_header(name, &self.brand)) {
-            return Err(Invalid::new(format!("headers.{name}"), "is reserved for Recado's own headers").into());
-        }
-        let settings = &mut new.settings;
-        match new.profile {
-            Profile::Standard => {}
-            Profile::Partner => _ = settings.event_types.get_or_insert(fiscal::EVENT_TYPES.map(String::from).into()),
-            Profile::Document if settings.event_types.is_some() || settings.channels.is_some() => {
-                return Err(Invalid::new("profile", "`document` gets every callback, and takes no filters").into());
-            }
-            // Callbacks carry no version, so only their order tells the receiver which is the latest.
-            Profile::Document => settings.ordered = true,
-        }
-        Ok(settings.check()?)
+        let event = kind.filter(|_| app.id != AppId::OPERATIONS).map(|it| Event::of_endpoint(it, app, new, self.now()));
+        self.announce(tx, event.into_iter().collect()).await
     }
-
-    /// Only types that are newly named must be in the catalogue, so that archiving one does not freeze its endpoints.
-    async fn check_event_types(&self, tx: &Tx, new: &Endpoint, old: Option<&Endpoint>) -> Result<()> {
-        let partner = new.profile == Profile::Partner;
-        if partner && old.is_none() {
-            self.add_fiscal_types(tx).await?;
-        }
-        let before = old.and_then(|old| old.settings.event_types.as_deref()).unwrap_or_default();
-        let added = new.settings.event_types.iter().flatten().filter(|name| !before.contains(name));
-        let added: Vec<_> =
-            added.map(String::as_str).filter(|it| !(partner && fiscal::EVENT_TYPES.contains(it))).collect();
-        match &tx.unknown_event_types(&added).await?[..] {
-            [] => Ok(()),
-            unknown => Err(Invalid::new("eventTypes", format!("names unknown types: {}", unknown.join(", "))).into()),
-        }
-    }
-}
-
-/// Checks an endpoint against the application's others.
-fn check_among(new: &Endpoint, all: &[Endpoint]) -> Result<()> {
-    let others = all.iter().filter(|other| other.id != new.id && !other.retired && !new.retired);
-    for (count, other) in others.enumerate() {
-        let both = |profile| new.profile == profile && other.profile == profile;
-        if both(Profile::Partner) && other.confidential.url == new.confidential.url {
-            return Err(Conflict::UrlInUse(other.id).into());
-        } else if both(Profile::Document) {
-            return Err(Conflict::CallbackExists(other.id).into());
-        } else if new.settings.uid.is_some() && other.settings.uid == new.settings.uid {
-            return Err(Conflict::UidTaken.into());
-        } else if count + 1 == MOST_ENDPOINTS {
-            return Err(Invalid::new("", format!("an application can have at most {MOST_ENDPOINTS} endpoints")).into());
-        }
-    }
-    Ok(())
 }
 
 /// What the audit log says of a change. It names headers and secrets, and never holds their values.
@@ -177,10 +131,12 @@ fn differences(old: Option<&Endpoint>, new: &Endpoint) -> Vec<(Action, Value)> {
         changed.insert("url".into(), new.bare_url().into());
     }
     let overlap = is.secrets.previous.first().filter(|previous| previous.secret == was.secrets.current);
+    let credentials = json!({"oauth": is.oauth.is_some(), "clientCertificate": is.certificate.is_some()});
     let all = [
         (!changed.is_empty(), Action::EndpointUpdated, changed.into()),
         (was.headers != is.headers, Action::HeadersUpdated, json!({"names": is.headers.keys().collect::<Vec<_>>()})),
         (was.secrets != is.secrets, Action::SecretRotated, json!({"overlapEndsAt": overlap.map(|it| it.until)})),
+        (was.oauth != is.oauth || was.certificate != is.certificate, Action::CredentialsUpdated, credentials),
         (new.retired, Action::EndpointDeleted, json!({"url": new.bare_url()})),
     ];
     all.into_iter().filter_map(|(happened, action, detail)| happened.then_some((action, detail))).collect()

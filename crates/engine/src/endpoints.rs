@@ -2,13 +2,16 @@ use crate::{Conflict, Engine, Error, Result, Tenant, access::random_bytes, chang
 use base64::{Engine as _, engine::general_purpose::STANDARD};
 use jiff::{SignedDuration, Timestamp};
 use recado_core::{
+    credentials::Certificate,
     endpoint::{Confidential, Endpoint, EndpointSettings},
     id::EndpointId,
     input::Invalid,
     page::{Page, Window},
     profile::Profile,
-    secret::{Secrets, TooManySecrets},
+    secret::{PRIVATE_PREFIX, Secrets, TooManySecrets},
 };
+use recado_egress::ClientCertificate;
+use sha2::{Digest, Sha256};
 use std::collections::BTreeMap;
 
 const USUAL_OVERLAP: u32 = 86_400;
@@ -24,9 +27,18 @@ pub struct NewEndpoint {
     pub settings: EndpointSettings,
 }
 
-fn secret_or_generated(profile: Profile, field: &str, given: Option<String>) -> Result<String, Invalid> {
+/// A generated secret is of the same kind as the one that it `replaces`.
+fn secret_or_generated(
+    profile: Profile,
+    field: &str,
+    given: Option<String>,
+    replaces: &str,
+) -> Result<String, Invalid> {
     match given {
         Some(text) => profile.contract().accept_secret(field, &text),
+        None if profile == Profile::Standard && replaces.starts_with(PRIVATE_PREFIX) => {
+            Ok(format!("{PRIVATE_PREFIX}{}", STANDARD.encode(random_bytes::<32>())))
+        }
         None => Ok(format!("whsec_{}", STANDARD.encode(random_bytes::<24>()))),
     }
 }
@@ -42,7 +54,7 @@ fn just_stored(routes: &Routes, id: EndpointId) -> Endpoint {
 impl Engine {
     pub async fn create_endpoint(&self, tenant: &Tenant, new: NewEndpoint) -> Result<Endpoint> {
         let NewEndpoint { profile, url, secret, headers, settings } = new;
-        let secrets = Secrets::new(secret_or_generated(profile, "secret", secret)?);
+        let secrets = Secrets::new(secret_or_generated(profile, "secret", secret, "")?);
         let confidential = Confidential { url, secrets, headers, ..Confidential::default() };
         let endpoint = Endpoint { settings, confidential, ..self.blank_endpoint(tenant, profile) };
         let id = endpoint.id;
@@ -75,8 +87,7 @@ impl Engine {
     }
 
     fn blank_endpoint(&self, tenant: &Tenant, profile: Profile) -> Endpoint {
-        let (settings, confidential, retired, updated_at) = Default::default();
-        Endpoint { id: self.next_id(), app: tenant.app, profile, settings, confidential, retired, updated_at }
+        Endpoint::blank(self.next_id(), tenant.app, profile)
     }
 
     /// Finds an endpoint by its id or its uid.
@@ -95,7 +106,14 @@ impl Engine {
         if !endpoint.profile.contract().reveals_secret() {
             return Err(Error::Forbidden("This profile shows a secret only once. Rotate it to get a new one.".into()));
         }
-        Ok(endpoint.confidential.secrets.current)
+        Ok(endpoint.confidential.secrets.for_receiver(endpoint.profile))
+    }
+
+    /// The SHA-256 of the endpoint's client certificate, in hexadecimal.
+    pub async fn certificate_fingerprint(&self, tenant: &Tenant, name: &str) -> Result<String> {
+        let stored = self.endpoint(tenant, name).await?.confidential.certificate;
+        let Certificate { chain, private_key } = stored.ok_or(Error::NotFound("client certificate"))?;
+        Ok(hex::encode(Sha256::digest(ClientCertificate::new(&chain, &private_key)?.leaf())))
     }
 
     /// Attempts that start after this returns use the new state, and those still open by then show as running.
@@ -151,7 +169,7 @@ impl Engine {
             SignedDuration::from_secs(overlap.unwrap_or(usual).into())
         };
         let rotate = self.update_endpoint(tenant, name, move |Endpoint { profile, confidential, .. }| {
-            let secret = secret_or_generated(*profile, "key", secret)?;
+            let secret = secret_or_generated(*profile, "key", secret, &confidential.secrets.current)?;
             confidential.secrets.rotate(*profile, secret, overlap(*profile), now).map_err(|TooManySecrets { until }| {
                 match profile {
                     Profile::Standard => Conflict::TooManySecrets(until).into(),
@@ -161,6 +179,6 @@ impl Engine {
             })
         });
         let endpoint = rotate.await?;
-        Ok((endpoint.confidential.secrets.current, now + overlap(endpoint.profile)))
+        Ok((endpoint.confidential.secrets.for_receiver(endpoint.profile), now + overlap(endpoint.profile)))
     }
 }

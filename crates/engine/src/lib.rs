@@ -5,6 +5,7 @@
 
 mod access;
 mod applications;
+mod background;
 mod callers;
 mod change;
 mod clock;
@@ -16,10 +17,14 @@ mod documents;
 mod endpoints;
 mod error;
 mod event_types;
+mod explanations;
+mod feeds;
 mod files;
 mod fiscal;
+mod health;
 mod idempotency;
 mod lifecycle;
+mod operational;
 mod operator_keys;
 mod portal;
 mod publish;
@@ -35,6 +40,7 @@ pub use callers::Caller;
 pub use clock::Clock;
 pub use endpoints::NewEndpoint;
 pub use error::{Conflict, Error, Result};
+pub use feeds::{FeedItem, FeedPage, FeedQuery};
 pub use files::{MOST_FILE_BYTES, Upload};
 pub use idempotency::{IdempotencyKey, Once};
 pub use lifecycle::Config;
@@ -65,6 +71,8 @@ pub struct Parts {
     dispatcher: dispatch::Dispatcher,
     timers: clock::Alarm,
     document_submitted: tokio::sync::Notify,
+    task_added: tokio::sync::Notify,
+    feed_readers: feeds::Readers,
     trouble: trouble::Trouble,
     tasks: lifecycle::Tasks,
 }

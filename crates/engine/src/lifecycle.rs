@@ -62,6 +62,8 @@ impl Engine {
             dispatcher: Dispatcher::new(slots),
             timers: Default::default(),
             document_submitted: Default::default(),
+            task_added: Default::default(),
+            feed_readers: Default::default(),
             trouble: Default::default(),
             tasks: Tasks::default(),
         }));
@@ -70,6 +72,8 @@ impl Engine {
         engine.tasks.spawn(engine.clone().answer_alarms());
         engine.tasks.spawn(engine.clone().sweep_forever());
         engine.tasks.spawn(engine.clone().fire_timers());
+        engine.tasks.spawn(engine.clone().run_tasks());
+        engine.tasks.spawn(engine.clone().watch_feeds());
         Ok((engine, generated))
     }
 

@@ -8,7 +8,7 @@ use serde_json::json;
 impl Engine {
     /// Sends a message to an endpoint again, as far as its profile allows, and whatever its filters say.
     pub async fn replay(&self, tenant: &Tenant, id: DeliveryId) -> Result<()> {
-        let tenant = tenant.clone();
+        let (asker, tenant) = (tenant, tenant.clone());
         let replay = self.write_and_sync(move |engine, tx| async move {
             change::lock_live(&tx, tenant.app).await?;
             let routes = engine.routes.refresh(&tx, tenant.app).await?;
@@ -17,9 +17,9 @@ impl Engine {
             engine.requeue(&tx, endpoint, &message).await?;
             let detail = json!({"endpointId": id.endpoint, "messageId": id.message});
             tx.audit(&engine.audit_entry(&tenant, Action::DeliveryReplayed, id, detail)).await?;
-            Ok(((), Update { routes, wake: Some(id.endpoint) }))
+            Ok((endpoint.clone(), Update { routes, wake: Some(id.endpoint) }))
         });
-        replay.await
+        self.probe_now(asker, &replay.await?).await
     }
 
     async fn requeue(&self, tx: &Tx, endpoint: &Endpoint, message: &Message) -> Result<()> {

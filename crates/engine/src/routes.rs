@@ -2,20 +2,22 @@
 //!
 //! A cached copy may be stale. Whatever relies on one compares its version with the stored one, in the same transaction.
 
-use crate::{Engine, Error, Result, read};
-use jiff::Timestamp;
+mod route;
+
+pub(crate) use route::{Route, target};
+
+use crate::{Engine, Error, Result, Tenant, read};
 use quick_cache::{Weighter, sync};
 use recado_core::{
     application::Application,
     endpoint::Endpoint,
+    filter::{self, Subject},
     id::{AppId, EndpointId},
     input,
-    profile::Key,
-    scheduler::{self, Mode, Policy},
+    message::Message,
 };
-use recado_egress::{Headers, Target};
 use recado_store::Db;
-use std::{ops::Deref, sync::Arc};
+use std::sync::Arc;
 
 /// Applications and endpoints kept in memory, at about a kilobyte each.
 const CAPACITY: u64 = 250_000;
@@ -26,22 +28,16 @@ pub(crate) struct Routes {
     pub all: Vec<Route>,
 }
 
-#[derive(Clone)]
-pub(crate) struct Route(Arc<Prepared>);
-
-pub(crate) struct Prepared {
-    pub endpoint: Endpoint,
-    pub target: Target,
-    pub headers: Headers,
-    /// Each with the time at which it stops signing.
-    keys: Vec<(Key, Timestamp)>,
-    policy: Policy,
-}
-
 impl Routes {
     pub fn new(app: Application, endpoints: Vec<Endpoint>) -> Result<Arc<Self>> {
-        let all = endpoints.into_iter().map(|endpoint| Route::new(&app, endpoint)).collect::<Result<_>>()?;
+        let filters = endpoints.iter().filter(|it| !it.retired && it.settings.filter.is_some()).count();
+        let route = |endpoint| Route::new(&app, endpoint, filter::steps_for_each(filters));
+        let all = endpoints.into_iter().map(route).collect::<Result<_>>()?;
         Ok(Arc::new(Self { app, all }))
+    }
+
+    fn is_customer(&self) -> bool {
+        !self.app.deleted && self.app.id != AppId::OPERATIONS
     }
 
     pub fn endpoints(&self) -> impl DoubleEndedIterator<Item = &Endpoint> {
@@ -51,52 +47,16 @@ impl Routes {
     pub fn get(&self, endpoint: EndpointId) -> Option<&Route> {
         self.all.iter().find(|route| route.endpoint.id == endpoint)
     }
-}
 
-impl Route {
-    fn new(app: &Application, endpoint: Endpoint) -> Result<Self> {
-        let (settings, confidential) = (&endpoint.settings, &endpoint.confidential);
-        let mode = match endpoint.refusal() {
-            Some(_) => Mode::Drain,
-            None if settings.paused => Mode::Hold,
-            None => Mode::Send,
-        };
-        let policy = Policy {
-            app: app.id,
-            endpoint: endpoint.id,
-            version: app.version,
-            mode,
-            max_in_flight: settings.max_in_flight,
-            rate: settings.throttle_rate,
-            app_rate: app.settings.throttle_rate,
-        };
-        let previous = confidential.secrets.previous.iter().map(|previous| (&previous.secret, previous.until));
-        let secrets = [(&confidential.secrets.current, Timestamp::MAX)].into_iter().chain(previous);
-        Ok(Self(Arc::new(Prepared {
-            target: Target::parse(&confidential.url)?,
-            headers: Headers::new(confidential.headers.iter().map(|(name, value)| (&**name, &**value)))?,
-            keys: secrets.map(|(secret, until)| (endpoint.profile.contract().key(secret), until)).collect(),
-            policy,
-            endpoint,
-        })))
+    /// Finds one that `tenant` sees, by its endpoint's id or uid.
+    pub fn named(&self, tenant: &Tenant, name: &str) -> Result<&Route> {
+        self.get(tenant.find(self.endpoints(), name)?.id).ok_or(Error::NotFound("endpoint"))
     }
 
-    pub fn keys_at(&self, now: Timestamp) -> Vec<&Key> {
-        self.keys.iter().filter(|(_, until)| *until > now).map(|(key, _)| key).collect()
-    }
-}
-
-impl Deref for Route {
-    type Target = Prepared;
-
-    fn deref(&self) -> &Prepared {
-        &self.0
-    }
-}
-
-impl scheduler::Route for Route {
-    fn policy(&self) -> &Policy {
-        &self.policy
+    /// Those to which a published message is owed.
+    pub fn targets(&self, message: &Message) -> Vec<Route> {
+        let subject = Subject::new(message);
+        self.all.iter().filter(|route| !route.endpoint.retired && route.miss(&subject).is_none()).cloned().collect()
     }
 }
 
@@ -135,7 +95,7 @@ impl Cache {
             Ok(id) => self.by_id.get::<AppId>(&id),
             Err(_) => self.by_id.get(&self.by_uid.get(name)?).filter(|it| it.app.settings.uid.as_deref() == Some(name)),
         };
-        routes.filter(|routes| !routes.app.deleted)
+        routes.filter(|routes| routes.is_customer())
     }
 
     /// The routes as they are stored now, also of a deleted application.
@@ -178,7 +138,7 @@ impl Engine {
             };
             engine.routes.refresh(&db, id).await?
         })?;
-        if routes.app.deleted { Err(missing()) } else { Ok(routes) }
+        if routes.is_customer() { Ok(routes) } else { Err(missing()) }
     }
 
     pub(crate) async fn cached_routes_named(&self, name: &str) -> Result<Arc<Routes>> {

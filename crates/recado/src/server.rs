@@ -18,6 +18,7 @@ impl Server {
     /// Returns once it is serving and delivering.
     pub async fn start(settings: Settings, clock: Clock) -> anyhow::Result<Self> {
         let admin_token = settings.admin_token()?;
+        let proxy = settings.egress_proxy()?;
         // First, so that a busy port does not cost the one showing of a generated token.
         let socket = http::bind(&settings.listen).await;
         let socket = socket.with_context(|| format!("can't listen on {} (RECADO_LISTEN)", settings.listen))?;
@@ -26,7 +27,7 @@ impl Server {
         let slots = (rlimit::increase_nofile_limit(u64::MAX)? / 3).min(MOST_SLOTS) as usize;
         let guard = Guard::new(settings.allow_destinations);
         let client =
-            Client::new(guard.clone(), settings.storage.ca_file.as_deref(), slots).context("RECADO_CA_FILE")?;
+            Client::new(guard.clone(), proxy, settings.storage.ca_file.as_deref(), slots).context("RECADO_CA_FILE")?;
         let store = settings.storage.open().await?;
         let (brand, public_url) = (settings.header_brand, settings.public_url);
         let link_base = public_url.clone().unwrap_or(format!("http://{}", socket.local_addr()?));

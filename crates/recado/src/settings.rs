@@ -6,6 +6,7 @@ use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use ipnet::IpNet;
 use jiff::{SignedDuration, Span, SpanRelativeTo};
 use recado_core::profile::Brand;
+use recado_egress::Proxy;
 use recado_store::{Location, Store, Vault};
 use secrecy::{ExposeSecret, SecretString};
 use std::{net::IpAddr, path::PathBuf};
@@ -28,6 +29,10 @@ pub struct Settings {
     #[arg(long, env = "RECADO_ALLOW_DESTINATIONS", default_value = "", hide_default_value = true)]
     #[arg(value_parser = networks, value_name = "NETWORKS")]
     pub allow_destinations: Networks,
+
+    /// http://[user:password@]host:port of a proxy through which webhooks leave.
+    #[arg(long, env = "RECADO_EGRESS_PROXY", hide_env_values = true, value_name = "URL")]
+    pub egress_proxy: Option<SecretString>,
 
     /// Base of links that leave this machine, such as https://webhooks.example.com.
     #[arg(long, env = "RECADO_PUBLIC_URL", value_parser = base_url, value_name = "URL")]
@@ -104,6 +109,11 @@ impl Settings {
             }
         }
         Ok(token)
+    }
+
+    pub fn egress_proxy(&self) -> anyhow::Result<Option<Proxy>> {
+        let proxy = self.egress_proxy.as_ref().map(|url| Proxy::parse(url.expose_secret())).transpose();
+        proxy.map_err(|invalid| anyhow::anyhow!("RECADO_EGRESS_PROXY {}", invalid.problem))
     }
 }
 

@@ -1,5 +1,9 @@
 //! The signatures of Recado's three profiles. All are HMAC-SHA256; they differ in what is covered and how it is written.
 
+mod private_key;
+
+pub use private_key::PrivateKey;
+
 use base64::{Engine, engine::general_purpose::STANDARD};
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;

@@ -29,7 +29,8 @@ impl Db {
     }
 
     pub async fn applications(&self, window: &Window) -> Result<Page<Application>> {
-        self.page(Query::new(format!("{SELECT} WHERE NOT deleted"), []), "id", window).await
+        let customers = Query::new(format!("{SELECT} WHERE NOT deleted AND id <> $1"), params![AppId::OPERATIONS]);
+        self.page(customers, "id", window).await
     }
 
     pub async fn versions(&self, apps: impl IntoIterator<Item = AppId>) -> Result<FxHashMap<AppId, i64>> {
@@ -56,6 +57,13 @@ impl Tx {
     /// versions. A transaction takes all such locks in one call, before it changes anything.
     pub async fn lock_applications(&self, apps: impl IntoIterator<Item = AppId>) -> Result<FxHashMap<AppId, i64>> {
         self.versions_locking(apps, self.locking("FOR NO KEY UPDATE")).await
+    }
+
+    /// Stores an application whose id is fixed, unless another node has just done so.
+    pub async fn insert_application_once(&self, app: &Application) -> Result<()> {
+        let sql = "INSERT INTO application (id, settings, version, deleted, updated_at) VALUES ($1, $2, $3, FALSE, $4)
+            ON CONFLICT DO NOTHING";
+        self.run(sql, &params![app.id, json(&app.settings), app.version, app.updated_at]).await.map(drop)
     }
 
     /// Fails with [`crate::Error::Duplicate`] if its uid is taken.

@@ -43,8 +43,13 @@ impl FromRow for Delivery {
 impl Db {
     /// One message's deliveries to any of `endpoints`.
     pub async fn deliveries_of(&self, message: MessageId, endpoints: &[EndpointId]) -> Result<Vec<Delivery>> {
+        self.deliveries_by_id(endpoints.iter().map(|&endpoint| DeliveryId { message, endpoint }).collect()).await
+    }
+
+    /// Those that exist.
+    pub async fn deliveries_by_id(&self, ids: Vec<DeliveryId>) -> Result<Vec<Delivery>> {
         let sql = format!("{PENDING} AND message = $2 UNION ALL {FINISHED} AND message = $2");
-        let found = self.all_each(&sql, endpoints.iter().map(|&endpoint| params![endpoint, message]).collect()).await?;
+        let found = self.all_each(&sql, ids.iter().map(|id| params![id.endpoint, id.message]).collect()).await?;
         Ok(found.into_iter().map(|(_, delivery)| delivery).collect())
     }
 

@@ -1,6 +1,6 @@
 use crate::{
     Db, Error, Result, Tx,
-    sql::{FromRow, Json, Row, json, params},
+    sql::{FromRow, Json, Param, Row, json, params},
 };
 use recado_core::{
     endpoint::{Confidential, Endpoint},
@@ -14,17 +14,26 @@ impl FromRow for Sealed {
     fn from_row(row: &mut Row) -> Result<Self> {
         let (id, app, profile, Json(settings)): (_, _, String, _) = row.take()?;
         let profile = profile.parse().map_err(|_| Error::Unreadable(format!("the profile {profile}")))?;
-        let (retired, updated_at, sealed) = row.take()?;
+        let (retired, failing_since, updated_at, sealed) = row.take()?;
         let confidential = Confidential::default();
-        Ok(Self(Endpoint { id, app, profile, settings, confidential, retired, updated_at }, sealed))
+        Ok(Self(Endpoint { id, app, profile, settings, confidential, retired, failing_since, updated_at }, sealed))
     }
 }
 
 impl Db {
     /// All of an application's endpoints, oldest first, the retired ones included.
     pub async fn endpoints(&self, app: AppId) -> Result<Vec<Endpoint>> {
-        let sql =
-            "SELECT id, app, profile, settings, retired, updated_at, sealed FROM endpoint WHERE app = $1 ORDER BY id";
+        self.endpoints_where("app = $1 ORDER BY id", app.into()).await
+    }
+
+    /// The endpoints that have been failing for longest, that one first.
+    pub async fn failing_endpoints(&self, most: usize) -> Result<Vec<Endpoint>> {
+        self.endpoints_where("failing_since IS NOT NULL ORDER BY failing_since LIMIT $1", most.into()).await
+    }
+
+    async fn endpoints_where(&self, condition: &str, param: Param<'_>) -> Result<Vec<Endpoint>> {
+        let columns = "id, app, profile, settings, retired, failing_since, updated_at, sealed";
+        let sql = format!("SELECT {columns} FROM endpoint WHERE {condition}");
         let open = |Sealed(endpoint, sealed)| {
             let plain = self.vault.open(&endpoint.id.0.to_be_bytes(), &sealed)?;
             // The parser's own message could quote a secret.
@@ -32,7 +41,7 @@ impl Db {
                 serde_json::from_slice(&plain).map_err(|_| Error::Unreadable(endpoint.id.to_string()))?;
             Ok(Endpoint { confidential, ..endpoint })
         };
-        self.all(sql, &params![app]).await?.into_iter().map(open).collect()
+        self.all(&sql, &[param]).await?.into_iter().map(open).collect()
     }
 
     pub async fn slow_endpoints(&self, partitions: &[u16]) -> Result<Vec<(AppId, EndpointId)>> {
@@ -44,13 +53,13 @@ impl Db {
 
 impl Tx {
     pub async fn save_endpoint(&self, endpoint: &Endpoint) -> Result<()> {
-        let Endpoint { id, app, profile, settings, confidential, retired, updated_at } = endpoint;
+        let Endpoint { id, app, profile, settings, confidential, retired, failing_since, updated_at } = endpoint;
         let sealed = self.vault.seal(&id.0.to_be_bytes(), json(confidential).as_bytes());
         self.run(
-            "INSERT INTO endpoint (id, app, profile, settings, sealed, retired, updated_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)
-             ON CONFLICT (id) DO UPDATE SET settings = $4, sealed = $5, retired = $6, updated_at = $7",
-            &params![*id, *app, <&str>::from(profile), json(settings), sealed, *retired, *updated_at],
+            "INSERT INTO endpoint (id, app, profile, settings, sealed, retired, failing_since, updated_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+             ON CONFLICT (id) DO UPDATE SET settings = $4, sealed = $5, retired = $6, failing_since = $7, updated_at = $8",
+            &params![*id, *app, <&str>::from(profile), json(settings), sealed, *retired, *failing_since, *updated_at],
         )
         .await
         .map(drop)

@@ -63,13 +63,19 @@ impl Db {
     }
 
     /// Each message that exists, with its index in `ids`.
-    pub(crate) async fn messages_by_id(
-        &self,
-        ids: Vec<MessageId>,
-        with_payload: bool,
-    ) -> Result<Vec<(usize, Message)>> {
+    pub async fn messages_by_id(&self, ids: Vec<MessageId>, with_payload: bool) -> Result<Vec<(usize, Message)>> {
         let sets = ids.into_iter().map(|id| params![id]).collect();
         self.all_each(&format!("{} WHERE id = $1", select(with_payload)), sets).await
+    }
+
+    /// The length of each message's payload, or `None` if that is gone. No payload is read.
+    pub async fn payload_sizes(&self, ids: &[MessageId]) -> Result<Vec<Option<usize>>> {
+        let sql = "SELECT CAST(length(payload) AS BIGINT) FROM message WHERE id = $1";
+        let mut sizes = vec![None; ids.len()];
+        for (index, size) in self.all_each(sql, ids.iter().map(|&id| params![id]).collect()).await? {
+            sizes[index] = size;
+        }
+        Ok(sizes)
     }
 
     pub async fn messages(
@@ -108,6 +114,11 @@ impl Tx {
             stored[*index] = was_stored;
         }
         Ok(stored)
+    }
+
+    pub async fn erase_payloads(&self, ids: &[MessageId]) -> Result<()> {
+        let sets = ids.iter().map(|&id| params![id]).collect();
+        self.run_each("UPDATE message SET payload = NULL WHERE id = $1", sets).await.map(drop)
     }
 
     pub async fn delete_messages(&self, ids: &[MessageId]) -> Result<()> {

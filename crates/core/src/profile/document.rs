@@ -14,7 +14,8 @@ impl Contract for Document {
     /// The stored payload is a JSON object that lacks the two fields which are fresh at each attempt.
     fn sign(&self, unsigned: Unsigned) -> Signed {
         let timestamp = unsigned.now.as_second().to_string();
-        let hash = recado_signature::document_hash(unsigned.keys[0], &timestamp);
+        let key = unsigned.shared_keys().next().expect("this profile's keys are all shared");
+        let hash = recado_signature::document_hash(key, &timestamp);
         let mut body = unsigned.payload.strip_suffix(b"}").unwrap_or(&unsigned.payload).to_vec();
         body.extend(format!(r#","TimeStamp":"{timestamp}","Hash":"{hash}"}}"#).bytes());
         // `Hash` can be reused on any body, so the headers sign the whole of it.

@@ -5,12 +5,13 @@ mod partner;
 mod standard;
 
 pub use partner::Brand;
-pub use recado_signature::Key;
 
 use crate::{
     failure::{Cause, Failure, Reply},
+    id::EndpointId,
     input::{self, Invalid},
     message::Message,
+    secret::Key,
 };
 use bytes::Bytes;
 use http::HeaderName;
@@ -56,12 +57,19 @@ impl Profile {
 
 /// One attempt's ingredients.
 pub struct Unsigned<'a> {
+    pub endpoint: EndpointId,
     pub message: &'a Message,
     pub payload: Bytes,
     /// The current key first.
     pub keys: &'a [&'a Key],
     pub now: Timestamp,
     pub brand: &'a Brand,
+}
+
+impl Unsigned<'_> {
+    fn shared_keys(&self) -> impl Iterator<Item = &recado_signature::Key> {
+        self.keys.iter().filter_map(|key| if let Key::Shared(key) = key { Some(key) } else { None })
+    }
 }
 
 pub struct Signed {
@@ -115,9 +123,9 @@ pub trait Contract: Sync {
         Ok(text.to_owned())
     }
 
-    /// The HMAC key of a stored secret.
+    /// The key that a stored secret stands for.
     fn key(&self, secret: &str) -> Key {
-        Key::new(secret.as_bytes())
+        Key::shared(secret.as_bytes())
     }
 
     /// Whether the secret can be read again after it was first shown.
@@ -126,6 +134,11 @@ pub trait Contract: Sync {
     }
 
     fn honours_retry_after(&self) -> bool {
+        false
+    }
+
+    /// Whether an endpoint that fails for long is only probed, and in the end disabled.
+    fn gives_up(&self) -> bool {
         false
     }
 

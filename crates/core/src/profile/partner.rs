@@ -27,8 +27,10 @@ impl FromStr for Brand {
 }
 
 impl Contract for Partner {
-    fn sign(&self, Unsigned { message, payload, keys, now, brand }: Unsigned) -> Signed {
-        let signature = recado_signature::partner(keys.iter().copied(), &now.as_second().to_string(), &payload);
+    fn sign(&self, unsigned: Unsigned) -> Signed {
+        let timestamp = unsigned.now.as_second().to_string();
+        let signature = recado_signature::partner(unsigned.shared_keys(), &timestamp, &unsigned.payload);
+        let Unsigned { message, payload, brand, .. } = unsigned;
         let values = [message.id.to_string(), message.event_type.clone(), signature];
         Signed { headers: brand.headers.iter().cloned().zip(values).collect(), body: payload }
     }

@@ -1,13 +1,18 @@
 //! Standard Webhooks, with the headers repeated under the names that Svix's libraries read first.
 
-use super::{Contract, Key, Signed, Unsigned, Verdict, refusal};
-use crate::{failure::Reply, input::Invalid};
+use super::{Contract, Signed, Unsigned, Verdict, refusal};
+use crate::{
+    failure::Reply,
+    input::Invalid,
+    secret::{Key, PRIVATE_PREFIX},
+};
 use base64::{
     Engine,
     engine::general_purpose::{STANDARD, STANDARD_NO_PAD},
 };
 use http::HeaderName;
 use jiff::SignedDuration;
+use recado_signature::PrivateKey;
 use std::time::Duration;
 
 pub struct Standard;
@@ -27,12 +32,19 @@ const fn names([id, timestamp, signature]: [&'static str; 3]) -> [HeaderName; 3]
 /// The three `webhook-*` headers over `body`.
 pub(super) fn headers(unsigned: &Unsigned, body: &[u8]) -> Vec<(HeaderName, String)> {
     let (id, timestamp) = (unsigned.message.id.to_string(), unsigned.now.as_second().to_string());
-    let signature = recado_signature::standard(unsigned.keys.iter().copied(), &id, &timestamp, body);
+    let signatures = unsigned.keys.iter().map(|key| match key {
+        Key::Shared(key) => recado_signature::standard([key], &id, &timestamp, body),
+        Key::Private(key) => key.sign(&unsigned.endpoint.to_string(), &id, &timestamp, body),
+    });
+    let signature = signatures.reduce(|all, next| all + " " + &next).unwrap_or_default();
     NAMES.iter().cloned().zip([id, timestamp, signature]).collect()
 }
 
-fn decode(secret: &str) -> Option<Vec<u8>> {
-    STANDARD_NO_PAD.decode(secret.strip_prefix(PREFIX).unwrap_or(secret).trim_end_matches('=')).ok()
+/// Whether the secret is a private key, and its bytes.
+fn decode(secret: &str) -> (bool, Option<Vec<u8>>) {
+    let private = secret.strip_prefix(PRIVATE_PREFIX);
+    let encoded = private.or(secret.strip_prefix(PREFIX)).unwrap_or(secret);
+    (private.is_some(), STANDARD_NO_PAD.decode(encoded.trim_end_matches('=')).ok())
 }
 
 impl Contract for Standard {
@@ -68,13 +80,27 @@ impl Contract for Standard {
     fn accept_secret(&self, field: &str, text: &str) -> Result<String, Invalid> {
         match decode(text.trim()) {
             // Stored padded, which every stock library can decode.
-            Some(key) if (24..=75).contains(&key.len()) => Ok(format!("{PREFIX}{}", STANDARD.encode(key))),
+            (false, Some(key)) if (24..=75).contains(&key.len()) => Ok(format!("{PREFIX}{}", STANDARD.encode(key))),
+            (true, Some(key)) if PrivateKey::new(&key).is_some() => {
+                Ok(format!("{PRIVATE_PREFIX}{}", STANDARD.encode(key)))
+            }
+            (true, _) => {
+                Err(Invalid::new(field, "must hold a 32-byte Ed25519 seed, alone or followed by its public key"))
+            }
             _ => Err(Invalid::new(field, format!("must be `{PREFIX}` and the base64 of 24 to 75 bytes"))),
         }
     }
 
     fn key(&self, secret: &str) -> Key {
-        Key::new(&decode(secret).expect("a stored secret was accepted"))
+        let key = match decode(secret) {
+            (true, bytes) => bytes.and_then(|bytes| PrivateKey::new(&bytes)).map(|key| Key::Private(key.into())),
+            (false, bytes) => bytes.map(|bytes| Key::shared(&bytes)),
+        };
+        key.expect("a stored secret was accepted")
+    }
+
+    fn gives_up(&self) -> bool {
+        true
     }
 
     fn reveals_secret(&self) -> bool {

@@ -35,6 +35,8 @@ pub(super) struct Lane<R> {
     /// Its last attempt held a slot for long.
     pub slow: bool,
     pub throttle: Throttle,
+    /// Set by a probe. Any change to the endpoint ends the rest.
+    pub rests_until: Option<Timestamp>,
     /// It stands in a queue for a slot.
     pub awaits_turn: bool,
     /// It stands in a queue for a load.
@@ -64,6 +66,7 @@ impl<R: Route> Lane<R> {
             window: FIRST_WINDOW,
             slow: false,
             throttle: Throttle::default(),
+            rests_until: None,
             awaits_turn: false,
             awaits_load: false,
             alarm: None,
@@ -80,6 +83,7 @@ impl<R: Route> Lane<R> {
     pub fn adopt(&mut self, route: &R) {
         if self.route.as_ref().is_none_or(|ours| ours.policy().version < route.policy().version) {
             self.route = Some(route.clone());
+            self.rests_until = None;
         }
     }
 
@@ -158,6 +162,8 @@ impl<R: Route> Lane<R> {
 
     /// Gives back what a lane needs only while it works.
     pub fn shrink(&mut self) {
-        (self.route, self.fresh, self.backlog, self.held) = Default::default();
+        // A lane that rests keeps its route, or the same one would pass for a change.
+        self.route.take_if(|_| self.rests_until.is_none());
+        (self.fresh, self.backlog, self.held) = Default::default();
     }
 }

@@ -14,6 +14,7 @@ pub use slots::Slot;
 
 use crate::{
     delivery::Job,
+    health::PROBE_INTERVAL,
     id::{AppId, DeliveryId, EndpointId, MessageId},
 };
 use jiff::Timestamp;
@@ -51,6 +52,8 @@ pub struct Policy {
     pub max_in_flight: Option<NonZeroU16>,
     pub rate: Option<NonZeroU16>,
     pub app_rate: Option<NonZeroU16>,
+    /// From then on the lane rests after each attempt.
+    pub probed_from: Option<Timestamp>,
 }
 
 /// The driver's handle on an endpoint, which comes back with each attempt to make.
@@ -270,12 +273,13 @@ impl<R: Route> Scheduler<R> {
         let Some(lane) = self.lanes.get_mut(&endpoint) else { return };
         lane.used = true;
         let mode = lane.mode();
-        if mode != Mode::Send {
+        let rests_until = lane.rests_until.filter(|&until| until > now);
+        if mode != Mode::Send || rests_until.is_some() {
             self.queued_bytes -= lane.spill();
         }
 
         let mut alarm = None;
-        if let Some(due) = lane.stored_due
+        if let Some(due) = lane.stored_due.map(|due| rests_until.map_or(due, |until| due.max(until)))
             && mode != Mode::Hold
             && !lane.awaits_load
             && lane.loading.is_none()
@@ -362,6 +366,7 @@ impl<R: Route> Scheduler<R> {
         let (route, job) = (lane.route.clone()?, lane.pop()?);
         lane.throttle.spend(route.policy().rate, now);
         turn.throttle.spend(app_rate, now);
+        lane.rests_until = route.policy().probed_from.filter(|&from| from <= now).map(|_| now + PROBE_INTERVAL);
         lane.in_flight += 1;
         turn.in_flight += 1;
         self.queued_bytes -= weight(&job);

@@ -53,7 +53,8 @@ async fn a_refused_connection_is_reported_without_credentials_or_query() {
 #[tokio::test]
 async fn nothing_is_sent_to_an_address_that_is_not_allowed() {
     let receiver = Receiver::echoing().await;
-    let client = Client::with_resolver(guard(&[]), None, 1, resolver(|_| &["127.0.0.1", "::ffff:127.0.0.1"])).unwrap();
+    let client =
+        Client::with_resolver(guard(&[]), None, None, 1, resolver(|_| &["127.0.0.1", "::ffff:127.0.0.1"])).unwrap();
     for origin in ["https://hooks.test", "http://hooks.test", "https://127.0.0.1", "https://localhost"] {
         let result = post(&client, &format!("{origin}:{}", receiver.port)).await;
         assert_fails(result, Cause::DestinationNotAllowed, "RECADO_ALLOW_DESTINATIONS");
@@ -67,7 +68,7 @@ async fn the_address_that_was_vetted_is_the_one_connected_to() {
     let listener = TcpListener::bind(("127.0.0.2", allowed.port)).await.unwrap();
     let forbidden = Receiver::on(listener, |socket, _| echo(socket));
     let (resolver, lookups) = changing(&["127.0.0.2", "127.0.0.1"], &["127.0.0.2"]);
-    let client = Client::with_resolver(guard(&["127.0.0.1/32"]), None, 0, resolver).unwrap();
+    let client = Client::with_resolver(guard(&["127.0.0.1/32"]), None, None, 0, resolver).unwrap();
 
     post(&client, &named(allowed.port)).await.unwrap();
     assert_eq!(lookups.load(SeqCst), 1);

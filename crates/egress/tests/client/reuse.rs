@@ -16,7 +16,7 @@ async fn requests_from_different_tasks_share_a_connection() {
 
 #[tokio::test]
 async fn no_more_connections_are_kept_than_the_limit() {
-    let client = Client::new(guard(&["127.0.0.0/8"]), None, 1).unwrap();
+    let client = Client::new(guard(&["127.0.0.0/8"]), None, None, 1).unwrap();
     let (first, second) = (Receiver::echoing().await, Receiver::echoing().await);
     for receiver in [&first, &second, &second, &first] {
         post(&client, &receiver.url()).await.unwrap();

@@ -106,7 +106,7 @@ pub fn resolver(answer: impl Fn(&str) -> &'static [&'static str] + Send + Sync +
 }
 
 pub fn client_with(ca_file: Option<&Path>, resolver: Resolver) -> Client {
-    Client::with_resolver(guard(&["127.0.0.0/8", "::1/128"]), ca_file, 16, resolver).unwrap()
+    Client::with_resolver(guard(&["127.0.0.0/8", "::1/128"]), None, ca_file, 16, resolver).unwrap()
 }
 
 pub fn client() -> Client {

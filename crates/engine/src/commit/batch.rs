@@ -162,11 +162,15 @@ async fn insert_published(tx: &Tx, entries: &mut [Entry]) -> Result<()> {
 
 async fn enqueue(tx: &Tx, routed: Vec<&Routed>, now: Timestamp) -> Result<Vec<Queued>> {
     let (mut rows, mut queued, mut unsent) = (Vec::new(), Vec::new(), Vec::new());
+    let mut fed = Vec::new();
     for Routed { message, targets, .. } in routed {
         for route in targets {
             let id = DeliveryId { message: message.id, endpoint: route.endpoint.id };
             if let Some(failure) = route.endpoint.refusal() {
                 unsent.push((id, failure));
+                continue;
+            } else if route.feeds_at_once(message, now) {
+                fed.push(id);
                 continue;
             }
             let progress = Progress { ordering_key: route.endpoint.ordering_key(message), ..Progress::default() };
@@ -176,6 +180,7 @@ async fn enqueue(tx: &Tx, routed: Vec<&Routed>, now: Timestamp) -> Result<Vec<Qu
         }
     }
     tx.fail_unsent(&unsent).await?;
+    tx.deliver_to_feeds(&fed).await?;
     let mut blocked = tx.enqueue(&rows).await?.into_iter();
     queued.retain(|_| blocked.next() == Some(false));
     Ok(queued)

@@ -11,12 +11,13 @@ impl Engine {
     /// Marks every open attempt if `mark_all`, and otherwise only those that have been open for a while.
     pub(super) async fn flush(&self, mark_all: bool) -> Result<()> {
         let Some(news) = self.dispatcher.take_news(mark_all).map(Arc::new) else { return Ok(()) };
-        let (now, to_store) = (self.now(), news.clone());
+        let (engine, now, to_store) = (self.clone(), self.now(), news.clone());
         let stored = write_tx!(self, |tx| {
             let ordered = to_store.outcomes.iter().filter(|outcome| outcome.progress.ordering_key.is_some());
             tx.lock_applications(ordered.map(|outcome| outcome.app).collect::<Vec<_>>()).await?;
             tx.mark_running(&to_store.running).await?;
             tx.note_slow(&to_store.slow).await?;
+            engine.announce_outcomes(&tx, &to_store.outcomes).await?;
             tx.record(&to_store.outcomes, now).await?
         });
         let next_due = match &stored {

@@ -34,7 +34,7 @@ pub(crate) struct Routed {
 
 impl Routed {
     pub fn by_filters(routes: Arc<Routes>, message: Message) -> Self {
-        let targets = routes.all.iter().filter(|route| route.endpoint.wants(&message)).cloned().collect();
+        let targets = routes.targets(&message);
         Self { routes, message: Arc::new(message), targets }
     }
 }

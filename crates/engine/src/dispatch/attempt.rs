@@ -1,14 +1,12 @@
 //! One attempt: sign, send, judge.
 
-use crate::{Engine, Tenant, routes::Route};
+use crate::{Engine, routes::Route};
 use recado_core::{
-    audit::Actor,
     delivery::{Attempt, Job, Next, Outcome},
-    endpoint::Endpoint,
     failure::{Cause, Failure, Reply},
     id::{AttemptId, DeliveryId},
     message::Message,
-    profile::{REPLY_CAP, Unsigned, Verdict},
+    profile::{REPLY_CAP, Signed, Verdict},
     retry,
     scheduler::{Pace, Slot},
 };
@@ -25,8 +23,8 @@ impl Engine {
         let retry_after = result.as_ref().ok().and_then(|reply| reply.retry_after.as_deref());
         let next = retry::next(endpoint, &progress, &verdict, retry_after, self.now(), fastrand::f64());
         let pace = pace(&result, &verdict);
-        if matches!(verdict, Verdict::Gone(_)) {
-            Box::pin(self.disable(endpoint)).await;
+        if !route.streak.is_unbroken_by(&verdict) {
+            Box::pin(self.review_health(&route, &verdict)).await;
         }
 
         let reply = result.ok();
@@ -51,32 +49,19 @@ impl Engine {
     }
 
     async fn send(&self, route: &Route, message: &Message) -> Result<Reply, Failure> {
-        let (now, payload) = (self.now(), message.payload.clone().unwrap_or_default());
-        let unsigned = Unsigned { message, payload, keys: &route.keys_at(now), now, brand: &self.brand };
-        let signed = route.endpoint.profile.contract().sign(unsigned);
-        let request = Request {
-            target: &route.target,
-            custom: &route.headers,
-            signed: signed.headers,
-            body: signed.body,
-            timeout: route.endpoint.timeout(),
-            reply_cap: REPLY_CAP,
+        let now = self.now();
+        let erased = || Failure::new(Cause::PayloadErased, "The payload was erased before this was delivered.");
+        let Signed { headers, body } = route.sign(message, &self.brand, now).ok_or_else(erased)?;
+        // The rare ways are boxed, so that every attempt does not carry the room for them.
+        let Some(target) = &route.target else {
+            return Box::pin(self.append_to_feed(DeliveryId { message: message.id, endpoint: route.endpoint.id }))
+                .await;
         };
-        self.client.send(request).await
-    }
-
-    /// Disables an endpoint whose receiver said that it is gone.
-    async fn disable(&self, gone: &Endpoint) {
-        let url = gone.confidential.url.clone();
-        let tenant = Tenant::new(gone.app, Actor::System);
-        let disable = move |endpoint: &mut Endpoint| {
-            // What the old URL says is not held against a new one.
-            endpoint.settings.disabled |= endpoint.confidential.url == url;
-            Ok(())
-        };
-        match self.update_endpoint(&tenant, &gone.id.to_string(), disable).await {
-            Ok(_) => tracing::info!(endpoint = %gone.id, "the receiver answered 410, which disables its endpoint"),
-            Err(error) => tracing::debug!(endpoint = %gone.id, %error, "not disabled; the next 410 will do it"),
+        let timeout = route.endpoint.timeout();
+        let request = Request { target, custom: &route.headers, signed: headers, body, timeout, reply_cap: REPLY_CAP };
+        match &route.tokens {
+            Some(tokens) => Box::pin(tokens.send(&self.client, request, now)).await,
+            None => self.client.send(request).await,
         }
     }
 }

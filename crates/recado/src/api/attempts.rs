@@ -29,6 +29,11 @@ pub fn routes() -> Routes {
         .get("/app/{app}/msg/{msg}/attempt/{attempt}", read, "Get an attempt")
 }
 
+pub fn operational_routes() -> Routes {
+    let path = "/operational-webhook/endpoint/{endpoint}/attempt";
+    Routes::of("Operational webhooks").get(path, to_endpoint, "List an operational endpoint's attempts")
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
 #[schemars(rename = "StatusIn")]
 pub enum StatusCodeIn {

@@ -10,6 +10,8 @@ use recado_core::{access::OperatorScope, audit::Actor, portal::Capability};
 use recado_engine::{Caller, Engine, Tenant};
 use serde::Deserialize;
 
+pub const OPERATIONAL: &str = "/operational-webhook/";
+
 #[derive(Deserialize)]
 pub struct AppPath {
     pub app: String,
@@ -50,15 +52,23 @@ extractors! { |caller, parts, engine|
 
     // These admit a portal token of the path's application too.
     Views(Tenant): [operator ["read"], portal ["ViewBase"]]
-        => engine.admit(&caller, &app_of(parts).await?, Capability::ViewBase).await?;
+        => admit(engine, &caller, parts, Capability::ViewBase).await?;
     ViewsSecrets(Tenant): [operator ["admin"], portal ["ViewEndpointSecret"]]
-        => engine.admit(&caller, &app_of(parts).await?, Capability::ViewEndpointSecret).await?;
+        => admit(engine, &caller, parts, Capability::ViewEndpointSecret).await?;
     ManagesSecrets(Tenant): [operator ["admin"], portal ["ManageEndpointSecret"]]
-        => engine.admit(&caller, &app_of(parts).await?, Capability::ManageEndpointSecret).await?;
+        => admit(engine, &caller, parts, Capability::ManageEndpointSecret).await?;
     ManagesEndpoints(Tenant): [operator ["admin"], portal ["ManageEndpoint"]]
-        => engine.admit(&caller, &app_of(parts).await?, Capability::ManageEndpoint).await?;
+        => admit(engine, &caller, parts, Capability::ManageEndpoint).await?;
     MakesAttempts(Tenant): [operator ["admin"], portal ["CreateAttempts"]]
-        => engine.admit(&caller, &app_of(parts).await?, Capability::CreateAttempts).await?;
+        => admit(engine, &caller, parts, Capability::CreateAttempts).await?;
+}
+
+/// The routes of operational endpoints share these handlers. Their paths name no application.
+async fn admit(engine: &Engine, caller: &Caller, parts: &mut Parts, capability: Capability) -> Result<Tenant> {
+    if parts.uri.path().starts_with(OPERATIONAL) {
+        return Ok(engine.admit_to_operations(caller, capability).await?);
+    }
+    Ok(engine.admit(caller, &app_of(parts).await?, capability).await?)
 }
 
 pub fn scope_of(method: &Method) -> OperatorScope {

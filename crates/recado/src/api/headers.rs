@@ -19,6 +19,12 @@ pub fn routes() -> Routes {
         .patch("/app/{app}/endpoint/{endpoint}/headers", patch, "Change an endpoint's headers")
 }
 
+pub fn operational_routes() -> Routes {
+    Routes::of("Operational webhooks")
+        .get("/operational-webhook/endpoint/{endpoint}/headers", read, "Get an operational endpoint's headers")
+        .put("/operational-webhook/endpoint/{endpoint}/headers", put, "Replace an operational endpoint's headers")
+}
+
 #[derive(Serialize, JsonSchema)]
 struct HeadersOut {
     headers: BTreeMap<String, String>,

@@ -4,10 +4,12 @@ mod applications;
 mod attempts;
 mod audit;
 mod auth;
+mod credentials;
 mod documents;
 mod endpoints;
 mod error;
 mod event_types;
+mod feeds;
 mod fiscal;
 mod headers;
 mod health;
@@ -18,7 +20,10 @@ mod messages;
 mod operator_keys;
 mod portal_tokens;
 mod publish;
+mod replays;
 mod resources;
+mod tasks;
+mod verdicts;
 
 use crate::{
     http::{self, Description, Refusal, Routes},
@@ -40,9 +45,19 @@ fn managing() -> Routes {
     applications::routes()
         .merge(endpoints::routes())
         .merge(headers::routes())
+        .merge(credentials::routes())
         .merge(messages::routes())
+        .merge(publish::broadcast_route())
+        .merge(verdicts::routes())
+        .merge(feeds::routes())
+        .merge(replays::routes())
+        .merge(tasks::routes())
         .merge(attempts::routes())
         .merge(event_types::routes())
+        .merge(endpoints::operational_routes())
+        .merge(headers::operational_routes())
+        .merge(attempts::operational_routes())
+        .merge(replays::operational_routes())
         .merge(operator_keys::routes())
         .merge(portal_tokens::routes())
         .merge(keys::routes())
@@ -61,6 +76,9 @@ pub fn dialect() -> Dialect {
 fn finish(route: &Description, entry: &mut Value) {
     if let Some(scopes) = entry.pointer_mut("/security/0/operator").filter(|scopes| **scopes == json!([])) {
         *scopes = json!([auth::scope_of(&route.method)]);
+    }
+    if let (true, Value::Array(admitted)) = (route.path.starts_with(auth::OPERATIONAL), &mut entry["security"]) {
+        admitted.retain(|credential| credential.get("portal").is_none());
     }
     if let (&Method::POST, Value::Array(parameters)) = (&route.method, &mut entry["parameters"]) {
         let description = "A repeat with the same key and body gets the first answer.";

@@ -5,11 +5,13 @@ use super::{
     auth::Publisher,
     idempotency,
     messages::{ContentQuery, MessageOut},
+    tasks::TaskOut,
 };
 use crate::http::{Accepted, Body, Expects, Path, Query, Result, Routes, Time};
 use axum::{extract::State, http::HeaderMap};
 use bytes::Bytes;
 use recado_core::{
+    access::OperatorScope,
     input::{self, Invalid},
     message::Extras,
 };
@@ -27,6 +29,11 @@ pub fn routes() -> Routes {
         publish_batch,
         "Publish a batch",
     )
+}
+
+/// Apart from the others, since it keeps its idempotency key as any other request does.
+pub fn broadcast_route() -> Routes {
+    Routes::of("Messages").post("/msg/broadcast", broadcast, "Publish a message to every application")
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -133,4 +140,18 @@ async fn publish_batch(
         engine.publish(&publications, idempotency::key(&headers, &caller, "/batch", &body).as_ref()).await?;
     let data = published.iter().map(|message| MessageOut::new(message, query.with_content())).collect();
     Ok(Accepted(BatchOut { data }))
+}
+
+async fn broadcast(
+    State(engine): State<Engine>,
+    Publisher(caller): Publisher,
+    _: Expects<MessageIn<'static>>,
+    Body(body): Body,
+) -> Result<Accepted<TaskOut>> {
+    let message: MessageIn = input::json(&body)?;
+    if message.app.is_some() || message.application.is_some() {
+        return Err(Invalid::new("", "must name no app or application: a broadcast goes to all").into());
+    }
+    let publication = message.into_publication(String::new(), Bytes::copy_from_slice)?;
+    Ok(Accepted(engine.start_broadcast(caller.operator(OperatorScope::Publish)?, publication).await?.into()))
 }

@@ -15,9 +15,11 @@ CREATE TABLE endpoint (
     settings TEXT NOT NULL,
     sealed BYTEA NOT NULL,
     retired BOOLEAN NOT NULL,
+    failing_since BIGINT,
     updated_at BIGINT NOT NULL
 );
 CREATE INDEX endpoint_by_app ON endpoint (app, id);
+CREATE INDEX endpoint_failing ON endpoint (failing_since) WHERE failing_since IS NOT NULL;
 
 -- Endpoints whose last attempt was slow, so that a restart does not give them all a fresh share of the slots.
 CREATE TABLE slow_endpoint (

@@ -2,7 +2,7 @@
 
 use crate::{Error, Result};
 use jiff::Timestamp;
-use recado_core::id::{AppId, AttemptId, AuditId, BlobId, EndpointId, KeyId, MessageId};
+use recado_core::id::{AppId, AttemptId, AuditId, BlobId, EndpointId, KeyId, MessageId, TaskId};
 use serde::{Serialize, de::DeserializeOwned};
 use std::borrow::Cow;
 
@@ -106,7 +106,7 @@ macro_rules! ids {
     };
 }
 
-ids!(AppId, AttemptId, AuditId, BlobId, EndpointId, KeyId, MessageId);
+ids!(AppId, AttemptId, AuditId, BlobId, EndpointId, KeyId, MessageId, TaskId);
 
 /// Looks at one column, so `T` must be one column wide.
 impl<T: FromRow> FromRow for Option<T> {

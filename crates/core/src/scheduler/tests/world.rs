@@ -93,7 +93,8 @@ impl World {
     pub fn endpoint(&mut self, app: i64, answer: Answer) -> EndpointId {
         let (app, endpoint) = (AppId(app), EndpointId(self.endpoints.len() as i64));
         let (max_in_flight, rate, app_rate) = Default::default();
-        let policy = Policy { app, endpoint, version: 1, mode: Mode::Send, max_in_flight, rate, app_rate };
+        let policy =
+            Policy { app, endpoint, version: 1, mode: Mode::Send, max_in_flight, rate, app_rate, probed_from: None };
         let (pending, unsettled, starts) = Default::default();
         self.endpoints.push(Endpoint { policy, answer, pending, unsettled, in_flight: 0, starts, ended: 0 });
         endpoint

@@ -26,6 +26,18 @@ pub fn routes() -> Routes {
         .post("/app/{app}/endpoint/{endpoint}/secret/rotate", rotate, "Rotate an endpoint's secret")
 }
 
+pub fn operational_routes() -> Routes {
+    Routes::of("Operational webhooks")
+        .get("/operational-webhook/endpoint", list, "List operational endpoints")
+        .post("/operational-webhook/endpoint", create, "Create an operational endpoint")
+        .get("/operational-webhook/endpoint/{endpoint}", read, "Get an operational endpoint")
+        .put("/operational-webhook/endpoint/{endpoint}", put, "Replace or create an operational endpoint")
+        .patch("/operational-webhook/endpoint/{endpoint}", patch, "Change an operational endpoint")
+        .delete("/operational-webhook/endpoint/{endpoint}", delete, "Delete an operational endpoint")
+        .get("/operational-webhook/endpoint/{endpoint}/secret", secret, "Get an operational secret")
+        .post("/operational-webhook/endpoint/{endpoint}/secret/rotate", rotate, "Rotate an operational secret")
+}
+
 #[derive(Deserialize)]
 pub struct EndpointPath {
     pub endpoint: String,

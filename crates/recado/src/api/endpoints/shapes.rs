@@ -26,6 +26,10 @@ pub struct EndpointIn {
     /// The older name of `eventTypes`.
     filter_types: Field<Vec<String>>,
     channels: Field<Vec<String>>,
+    /// An expression in CEL over `payload`, `eventType` and `channels`.
+    filter: Field<String>,
+    /// Makes an endpoint that has no `url` and is pulled. Fixed at creation.
+    feed: Option<bool>,
     disabled: Field<bool>,
     paused: Field<bool>,
     retry_schedule: Field<Vec<f64>>,
@@ -66,7 +70,13 @@ impl EndpointIn {
         if matches!((&self.event_types, &self.filter_types), (Field::Set(_), Field::Set(_))) {
             return Err(Invalid::new("filterTypes", "is the older name of eventTypes: give only one of them"));
         }
-        self.url.required(write, "url", url)?;
+        settings.feed = self.feed.unwrap_or(settings.feed);
+        if settings.feed {
+            self.url.defaulted(write, "url", url)?
+        } else {
+            self.url.required(write, "url", url)?
+        }
+        self.filter.nullable(write, &mut settings.filter);
         self.description.defaulted(write, "description", &mut settings.description)?;
         self.metadata.defaulted(write, "metadata", &mut settings.metadata)?;
         self.disabled.defaulted(write, "disabled", &mut settings.disabled)?;
@@ -94,6 +104,9 @@ pub struct EndpointOut {
     settings: EndpointSettings,
     filter_types: Option<Vec<String>>,
     rate_limit: Option<NonZeroU16>,
+    /// Since when all of its attempts have failed, once that has lasted five minutes.
+    #[schemars(with = "Option<Time>")]
+    failing_since: Option<Timestamp>,
     #[schemars(with = "Time")]
     created_at: Timestamp,
     #[schemars(with = "Time")]
@@ -111,12 +124,25 @@ impl EndpointOut {
 }
 
 impl From<Endpoint> for EndpointOut {
-    fn from(Endpoint { id, profile, mut settings, confidential, retired, updated_at, .. }: Endpoint) -> Self {
+    fn from(
+        Endpoint { id, profile, mut settings, confidential, retired, failing_since, updated_at, .. }: Endpoint,
+    ) -> Self {
         // Older SDKs require a version, and a retired endpoint's uid may be another's by now.
         settings.version.get_or_insert(NonZeroU16::MIN);
         settings.uid.take_if(|_| retired);
         let (filter_types, rate_limit) = (settings.event_types.clone(), settings.throttle_rate);
         let (url, created_at) = (confidential.masked_url, id.time());
-        Self { id, url, profile, settings, filter_types, rate_limit, created_at, updated_at, secret: None }
+        Self {
+            id,
+            url,
+            profile,
+            settings,
+            filter_types,
+            rate_limit,
+            failing_since,
+            created_at,
+            updated_at,
+            secret: None,
+        }
     }
 }

@@ -1,0 +1,66 @@
+//! Erases many payloads.
+
+use super::Step;
+use crate::{Engine, Error, Result, Tenant, read, write_tx};
+use recado_core::{
+    audit::Action,
+    id::AppId,
+    input::Invalid,
+    message::how_many_fit,
+    page::Window,
+    task::{Task, Work},
+};
+use recado_store::MessageFilter;
+use serde_json::json;
+
+const STEP: usize = 400;
+const MOST_NAMED: usize = 1000;
+
+impl Engine {
+    /// Erases the payloads of all the messages that the application has now.
+    pub async fn start_expunge(&self, tenant: &Tenant) -> Result<Task> {
+        let task = self.new_task(Work::Expunge(tenant.app), 0);
+        let entry = self.audit_entry(tenant, Action::PayloadsExpunged, tenant.app, json!({"taskId": task.id}));
+        self.start_task(task, entry).await
+    }
+
+    pub(super) async fn expunge_some(&self, task: &Task, app: AppId) -> Result<()> {
+        let filter = MessageFilter { before: Some(task.id.time()), ..MessageFilter::default() };
+        let window = Window { after: Some(task.reached), descending: false, limit: STEP };
+        let (ids, reached) = read!(self, |db| {
+            let page = db.messages(app, &filter, &window, false).await?.map(|message| message.id);
+            let sizes = db.payload_sizes(&page.items).await?;
+            let ids = &page.items[..how_many_fit(&sizes)];
+            let reached = ids.last().filter(|_| page.more || ids.len() < page.items.len()).map(|id| id.0);
+            (ids.iter().zip(sizes).filter_map(|(&id, size)| size.and(Some(id))).collect::<Vec<_>>(), reached)
+        })?;
+        let (engine, task) = (self.clone(), task.clone());
+        write_tx!(self, |tx| {
+            tx.erase_payloads(&ids).await?;
+            engine.save_step(&tx, task, Step { reached, done: ids.len(), skipped: 0 }).await?
+        })
+    }
+
+    /// Erases the payloads of the messages with these ids or event ids, and returns whether each exists.
+    pub async fn expunge_named(&self, tenant: &Tenant, names: &[String]) -> Result<Vec<bool>> {
+        if names.len() > MOST_NAMED {
+            return Err(Invalid::new("ids", format!("must have at most {MOST_NAMED} entries")).into());
+        }
+        let mut found = Vec::new();
+        for name in names {
+            found.push(match self.message(tenant, name.trim(), false).await {
+                Err(Error::NotFound(_)) => None,
+                message => Some(message?.id),
+            });
+        }
+        let mut ids: Vec<_> = found.iter().flatten().copied().collect();
+        ids.sort_unstable();
+        ids.dedup();
+        let entry = self.audit_entry(tenant, Action::PayloadsExpunged, tenant.app, json!({"messages": ids.len()}));
+        write_tx!(self, |tx| {
+            tx.erase_payloads(&ids).await?;
+            tx.audit(&entry).await?
+        })?;
+        Ok(found.iter().map(Option::is_some).collect())
+    }
+}
