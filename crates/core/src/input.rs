@@ -3,6 +3,9 @@
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
+/// As deep as `serde_json` reads.
+const MOST_DEPTH: usize = 127;
+
 /// The operator's own notes on an application or an endpoint.
 pub type Metadata = BTreeMap<String, String>;
 
@@ -30,6 +33,9 @@ impl Invalid {
 pub fn json<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T, Invalid> {
     // Windows editors begin a file with a byte order mark, which RFC 8259 lets a parser skip.
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    if is_too_deep(bytes) {
+        return Err(Invalid::new("", format!("must not be nested more than {MOST_DEPTH} deep")));
+    }
     serde_json::from_slice(bytes).map_err(|error| {
         // Tracking the path costs time, so only input that has already failed pays for it.
         let tracked = serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_slice(bytes));
@@ -38,6 +44,32 @@ pub fn json<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T, Invalid> {
             _ => Invalid::new("", format!("is not valid JSON: {error}")),
         }
     })
+}
+
+/// A payload is not parsed here, but filters and receivers parse it, and many of them recurse.
+fn is_too_deep(json: &[u8]) -> bool {
+    // Counting is many times as quick as following the text, and settles nearly every case.
+    let openings = |run: &[u8]| usize::from(run.iter().fold(0_u8, |sum, byte| sum + u8::from(byte | 0x20 == b'{')));
+    if json.chunks(128).map(openings).sum::<usize>() <= MOST_DEPTH {
+        return false;
+    }
+    let (mut depth, mut at) = (0_usize, 0);
+    while let Some(byte) = json.get(at) {
+        at += 1;
+        match byte {
+            b'{' | b'[' if depth == MOST_DEPTH => return true,
+            b'{' | b'[' => depth += 1,
+            b'}' | b']' => depth = depth.saturating_sub(1),
+            b'"' => {
+                while json.get(at).is_some_and(|&byte| byte != b'"') {
+                    at += if json[at] == b'\\' { 2 } else { 1 };
+                }
+                at += 1;
+            }
+            _ => {}
+        }
+    }
+    false
 }
 
 /// Turns a serde error into a refusal of the field that it is about.
@@ -140,6 +172,14 @@ mod tests {
     #[test]
     fn a_file_saved_on_windows_reads_as_the_clean_one() {
         assert_eq!(json("\u{feff}{\r\n\"lines\": []\r\n}\r\n".as_bytes()), Ok(Order { lines: vec![] }));
+    }
+
+    #[test]
+    fn only_brackets_outside_strings_count_as_nesting() {
+        let nested = |depth| format!("{}{}", "[".repeat(depth), "]".repeat(depth));
+        assert!(json::<serde_json::Value>(nested(MOST_DEPTH).as_bytes()).is_ok());
+        assert!(is_too_deep(format!(r#"["\\",{}]"#, nested(MOST_DEPTH)).as_bytes()));
+        assert!(!is_too_deep(format!(r#"["\"{}",{}0]"#, nested(500), "{},".repeat(500)).as_bytes()));
     }
 
     #[test]

@@ -29,6 +29,9 @@ pub struct Extras {
     /// A document callback, which goes to the `document` endpoint and to no other.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub callback: bool,
+    /// The span that published it, if that was traced.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trace: Option<Box<str>>,
 }
 
 impl Message {

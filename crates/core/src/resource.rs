@@ -96,6 +96,8 @@ pub struct Changes {
     /// Uploads that a resource now refers to. An upload that nothing keeps is erased.
     pub kept_blobs: Vec<BlobId>,
     pub erased_blobs: Vec<BlobId>,
+    /// The span that the events belong to, if it is traced.
+    pub trace: Option<Box<str>>,
 }
 
 /// What a rule sees, and where it puts its changes.

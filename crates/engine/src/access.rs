@@ -16,6 +16,9 @@ use recado_store::{Store, Tx};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
+const ADMIN_PREFIX: &str = "recado_admin";
+const MOST_KEYS: usize = 1000;
+
 /// A caller acting on one application. Every use case that touches an application's data takes one.
 #[derive(Clone, Debug)]
 pub struct Tenant {
@@ -79,11 +82,17 @@ pub(crate) async fn admin_token(store: &Store, given: Option<String>) -> Result<
     if let Some(token) = given {
         return Ok((hash(&token), None));
     }
-    let token = random_token("recado_admin");
+    let token = random_token(ADMIN_PREFIX);
     let candidate = hash(&token);
     let stored = store.write(|tx| async move { tx.admin_token_hash_or(&candidate).await }).await?;
     let generated = (stored == hash(&token)).then_some(token);
     Ok((stored, generated))
+}
+
+/// Replaces the generated admin token, and returns the new one. A node reads it when it starts.
+pub async fn reset_admin_token(store: &Store) -> Result<String> {
+    let token = random_token(ADMIN_PREFIX);
+    Ok(store.write(|tx| async move { tx.set_admin_token_hash(&hash(&token)).await.map(|()| token) }).await?)
 }
 
 impl Engine {
@@ -92,6 +101,7 @@ impl Engine {
     pub async fn authenticate_key(&self, text: &str, scopes: &[Scope], profile: Profile) -> Result<Tenant> {
         let hash = hash(text);
         let key = read!(self, |db| db.key_by_hash(&hash).await?)?.ok_or(Error::Unauthorized)?;
+        self.count_request(key.id.0)?;
         if let Some(scope) = scopes.first().filter(|_| !scopes.iter().any(|&scope| key.allows(scope))) {
             return Err(Error::Forbidden(format!("This key lacks the scope {scope}.")));
         }
@@ -108,6 +118,9 @@ impl Engine {
         let entry = self.key_entry(tenant, Action::KeyCreated, &key);
         write_tx!(self, |tx| {
             crate::change::lock_live(&tx, key.app).await?;
+            if tx.count_keys(key.app).await? >= MOST_KEYS {
+                return Err(Invalid::new("", format!("an application can have at most {MOST_KEYS} keys")).into());
+            }
             tx.insert_key(&key, &hash(&text)).await?;
             tx.audit(&entry).await?;
             (key, text)

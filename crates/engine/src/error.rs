@@ -23,6 +23,10 @@ pub enum Error {
     Gone(&'static str),
     #[error("The body is larger than the limit of {} MiB.", .0 >> 20)]
     TooLarge(usize),
+    #[error("The body arrived too slowly.")]
+    TooSlow,
+    #[error("This credential may make {0} requests a second. Try again shortly.")]
+    TooFast(u32),
     /// More is waiting to be committed than there is room for, or the node is stopping.
     #[error("The server is too busy. Try again shortly.")]
     Busy,

@@ -24,10 +24,12 @@ mod fiscal;
 mod health;
 mod idempotency;
 mod lifecycle;
+mod monitor;
 mod operational;
 mod operator_keys;
 mod portal;
 mod publish;
+mod rates;
 mod replay;
 mod resources;
 mod retention;
@@ -35,7 +37,7 @@ mod routes;
 mod timers;
 mod trouble;
 
-pub use access::{Tenant, random_bytes};
+pub use access::{Tenant, random_bytes, reset_admin_token};
 pub use callers::Caller;
 pub use clock::Clock;
 pub use endpoints::NewEndpoint;
@@ -44,6 +46,7 @@ pub use feeds::{FeedItem, FeedPage, FeedQuery};
 pub use files::{MOST_FILE_BYTES, Upload};
 pub use idempotency::{IdempotencyKey, Once};
 pub use lifecycle::Config;
+pub use monitor::Health;
 pub use publish::Publication;
 pub use recado_store::{AttemptFilter, DeliveryFilter, MessageFilter};
 
@@ -74,6 +77,8 @@ pub struct Parts {
     task_added: tokio::sync::Notify,
     feed_readers: feeds::Readers,
     trouble: trouble::Trouble,
+    monitor: monitor::Monitor,
+    rates: rates::Rates,
     tasks: lifecycle::Tasks,
 }
 

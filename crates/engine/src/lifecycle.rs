@@ -1,6 +1,6 @@
 //! Starting and stopping a node.
 
-use crate::{Clock, Engine, Parts, Result, access, commit, dispatch::Dispatcher, read, write_tx};
+use crate::{Clock, Engine, Parts, Result, access, commit, dispatch::Dispatcher, write_tx};
 use recado_core::{
     id::{IdSource, NODES, PARTITIONS},
     profile::Brand,
@@ -25,6 +25,9 @@ pub struct Config {
     pub admin_token: Option<String>,
     /// How many attempts may be open at once.
     pub slots: usize,
+    /// Requests a second for each customer's key or token.
+    pub key_rate: std::num::NonZeroU32,
+    pub tracer: Option<opentelemetry::global::BoxedTracer>,
 }
 
 #[derive(Default)]
@@ -43,11 +46,13 @@ impl Tasks {
 impl Engine {
     /// Starts delivering. Also returns the admin token, if this start generated it.
     pub async fn start(config: Config) -> Result<(Self, Option<String>)> {
-        let Config { store, clock, guard, client, brand, public_url, admin_token, slots } = config;
+        let Config { store, clock, guard, client, brand, public_url, admin_token, slots, key_rate, tracer } = config;
         let (admin_token_hash, generated) = access::admin_token(&store, admin_token).await?;
         let greatest_id = store.read(|db| async move { db.greatest_id().await }).await?;
         let (commits, committer) = commit::Queue::new();
         let engine = Self(Arc::new(Parts {
+            monitor: crate::monitor::Monitor::new(tracer, clock.now()),
+            rates: crate::rates::Rates::new(key_rate),
             store,
             clock,
             ids: IdSource::new(fastrand::u16(..NODES), greatest_id),
@@ -91,10 +96,6 @@ impl Engine {
         self.tasks.tracker.close();
         self.tasks.tracker.wait().await;
         self.store.close().await;
-    }
-
-    pub async fn check_health(&self) -> Result<()> {
-        read!(self, |db| db.ping().await?)
     }
 
     /// Begins to deliver for these partitions.

@@ -35,7 +35,8 @@ impl Engine {
 
     pub(crate) async fn portal_token(&self, text: &str) -> Result<Arc<PortalToken>> {
         let (hash, now) = (hash(text), self.now());
-        read!(self, |db| db.portal_token_by_hash(&hash, now).await?.ok_or(Error::Unauthorized)?.into())
+        let token = read!(self, |db| db.portal_token_by_hash(&hash, now).await?.ok_or(Error::Unauthorized)?)?;
+        self.count_request(token.id.0).map(|()| token.into())
     }
 
     /// The application that a token opens. Ask [`Tenant::permit`] before anything but a plain read.

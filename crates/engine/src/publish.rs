@@ -58,20 +58,24 @@ impl Engine {
         publications: &[Publication],
         key: Option<&IdempotencyKey>,
     ) -> Result<Vec<Arc<Message>>> {
+        let publishing = self.begin_publish("publish");
         let route = async || {
             let mut routed = Vec::with_capacity(publications.len());
             for (index, publication) in publications.iter().enumerate() {
                 let routes = self.cached_routes_named(&publication.app).await?;
-                let message =
+                let mut message =
                     publication.to_message(self.next_id(), &routes).map_err(|invalid| match publications {
                         [_] => invalid,
                         _ => invalid.within(&format!("messages[{index}]")),
                     })?;
+                message.extras.trace = publishing.trace();
                 routed.push(Routed::by_filters(routes, message));
             }
             Ok(routed)
         };
-        self.commit_messages(route, key).await
+        let published = self.commit_messages(route, key).await;
+        self.end_publish(publishing, &published);
+        published
     }
 
     /// Commits what `route` makes, again with fresh routes if those that it used were stale.
@@ -93,7 +97,10 @@ impl Engine {
                     let ids = ids.as_chunks().0.iter().map(|&bytes| MessageId(i64::from_be_bytes(bytes)));
                     return Ok(ids.zip(messages).map(|(id, ours)| Message { id, ..(*ours).clone() }.into()).collect());
                 }
-                _ => return Ok(messages),
+                _ => {
+                    self.monitor.metrics.published.inc_by(messages.len() as u64);
+                    return Ok(messages);
+                }
             }
         }
         Err(Error::Busy)

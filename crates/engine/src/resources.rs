@@ -2,7 +2,7 @@
 
 use crate::{
     Engine, Error, Result, Tenant,
-    commit::{Done, Work},
+    commit::{Done, Rule, Work},
     publish::ROUNDS,
     read,
     routes::Routes,
@@ -24,7 +24,26 @@ impl Engine {
         routes: impl Fn() -> F,
         rule: impl Fn(&mut Draft, &Application) -> Result<T, Halt> + Send + Sync + 'static,
     ) -> Result<T> {
-        let rule = Arc::new(move |draft: &mut Draft, app: &Application| Ok(Box::new(rule(draft, app)?) as _));
+        let publishing = self.begin_publish("report");
+        let trace = publishing.trace();
+        let rule = move |draft: &mut Draft, app: &Application| {
+            let output = rule(draft, app)?;
+            draft.changes.trace.clone_from(&trace);
+            Ok(Box::new((output, draft.changes.events.len())) as _)
+        };
+        let applied = self.commit_rule::<(T, usize), F>(routes, Arc::new(rule)).await;
+        self.end_publish(publishing, &applied);
+        let (output, events) = applied?;
+        self.monitor.metrics.published.inc_by(events as u64);
+        Ok(output)
+    }
+
+    /// `T` is the type of the rule's output.
+    async fn commit_rule<T: 'static, F: Future<Output = Result<Arc<Routes>>>>(
+        &self,
+        routes: impl Fn() -> F,
+        rule: Arc<Rule>,
+    ) -> Result<T> {
         for _ in 0..ROUNDS {
             match self.commit(Work::Rule { routes: routes().await?, rule: rule.clone() }).await? {
                 Done::Stale(apps) => self.refresh(apps).await?,

@@ -66,7 +66,8 @@ impl Engine {
             (old.last().map(|message| message.id), db.settled(old).await?)
         })?;
         if !settled.is_empty() {
-            write_tx!(self, |tx| tx.expire_messages(settled).await?)?;
+            let expired = write_tx!(self, |tx| tx.expire_messages(settled).await?)?;
+            self.monitor.metrics.expired.inc_by(expired as u64);
         }
         Ok(last)
     }

@@ -14,8 +14,10 @@ pub(crate) struct Trouble {
 impl Engine {
     pub fn report_trouble(&self, error: &Error) {
         if !error.is_passing() {
+            self.monitor.metrics.internal_errors.inc();
             return tracing::error!("{error}");
         }
+        self.monitor.metrics.passing_errors.inc();
         let mut last_logged = self.trouble.last_logged.lock();
         if last_logged.is_none_or(|at| at.elapsed() > QUIET) {
             *last_logged = Some(Instant::now());

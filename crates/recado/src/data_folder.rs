@@ -11,10 +11,15 @@ use std::{
 
 const DATABASE: &str = "recado.db";
 const KEY: &str = "encryption.key";
+const NEXT_KEY: &str = "encryption.key.next";
 
 pub struct DataFolder<'a>(&'a Path);
 
 impl<'a> DataFolder<'a> {
+    pub fn at(path: &'a Path) -> Self {
+        Self(path)
+    }
+
     pub fn create(path: &'a Path) -> Result<Self> {
         let create = || {
             DirBuilder::new().recursive(true).mode(0o700).create(path)?;
@@ -37,12 +42,48 @@ impl<'a> DataFolder<'a> {
         Ok(path)
     }
 
+    pub fn existing_database(&self) -> Result<PathBuf> {
+        let path = self.0.join(DATABASE);
+        ensure!(path.exists(), "there is no database in {} (RECADO_DATA)", self.0.display());
+        Ok(path)
+    }
+
+    /// Where a database may be put. A log left by another would be replayed into it.
+    pub fn vacant_database(&self) -> Result<PathBuf> {
+        for taken in [DATABASE.into(), format!("{DATABASE}-wal")].map(|name: String| self.0.join(name)) {
+            ensure!(
+                !taken.exists(),
+                "{} exists. Move it away, or choose another folder (RECADO_DATA)",
+                taken.display()
+            );
+        }
+        Ok(self.0.join(DATABASE))
+    }
+
     /// The key in base64, generated if the folder is new.
     pub fn key(&self) -> Result<String> {
+        if self.0.join(DATABASE).exists() { self.existing_key() } else { self.key_in(KEY) }
+    }
+
+    pub fn existing_key(&self) -> Result<String> {
         let path = self.0.join(KEY);
+        ensure!(path.exists(), "{} is missing. Restore it, or set RECADO_ENCRYPTION_KEY", path.display());
+        self.key_in(KEY)
+    }
+
+    /// The key that a change of key moves to, generated unless an earlier try left one.
+    pub fn next_key(&self) -> Result<String> {
+        self.key_in(NEXT_KEY)
+    }
+
+    pub fn adopt_next_key(&self) -> Result<()> {
+        fs::rename(self.0.join(NEXT_KEY), self.0.join(KEY))?;
+        Ok(File::open(self.0)?.sync_all()?)
+    }
+
+    fn key_in(&self, name: &str) -> Result<String> {
+        let path = self.0.join(name);
         if !path.exists() {
-            let missing = format!("{} is missing. Restore it, or set RECADO_ENCRYPTION_KEY", path.display());
-            ensure!(!self.0.join(DATABASE).exists(), missing);
             self.generate_key(&path).with_context(|| format!("can't write {} (RECADO_DATA)", path.display()))?;
         }
         fs::read_to_string(&path).with_context(|| format!("can't read {}", path.display()))

@@ -3,12 +3,16 @@
 mod api;
 mod cli;
 mod data_folder;
+mod descriptors;
 mod documents;
 mod http;
+mod logging;
+mod metrics;
 mod openapi;
 mod partner;
 mod server;
 mod settings;
+mod traces;
 
 pub use cli::Cli;
 pub use recado_engine::Clock;

@@ -1,17 +1,18 @@
 //! Puts a node together from its settings.
 
-use crate::{Clock, Settings, api, documents, http, partner};
+use crate::{
+    Clock, Settings, api, descriptors::Descriptors, documents, http, metrics, partner, traces, traces::Traces,
+};
 use anyhow::Context;
 use axum::Router;
 use recado_egress::{Client, Guard};
 use recado_engine::{Config, Engine};
 use std::net::SocketAddr;
 
-const MOST_SLOTS: u64 = 6144;
-
 pub struct Server {
     engine: Engine,
     listener: http::Listener,
+    traces: Option<Traces>,
 }
 
 impl Server {
@@ -23,15 +24,21 @@ impl Server {
         let socket = http::bind(&settings.listen).await;
         let socket = socket.with_context(|| format!("can't listen on {} (RECADO_LISTEN)", settings.listen))?;
 
-        // Open attempts get a third of the descriptors, idle connections another, and clients and files the rest.
-        let slots = (rlimit::increase_nofile_limit(u64::MAX)? / 3).min(MOST_SLOTS) as usize;
+        let Descriptors { slots, clients, .. } = Descriptors::claim()?;
+        let traces = match &settings.otlp_endpoint {
+            Some(url) => {
+                Some(Traces::start(url, settings.storage.ca_file.as_deref()).await.context("RECADO_OTLP_ENDPOINT")?)
+            }
+            None => None,
+        };
+        let (key_rate, tracer) = (settings.key_rate, traces.as_ref().map(Traces::tracer));
         let guard = Guard::new(settings.allow_destinations);
         let client =
             Client::new(guard.clone(), proxy, settings.storage.ca_file.as_deref(), slots).context("RECADO_CA_FILE")?;
         let store = settings.storage.open().await?;
         let (brand, public_url) = (settings.header_brand, settings.public_url);
         let link_base = public_url.clone().unwrap_or(format!("http://{}", socket.local_addr()?));
-        let config = Config { store, clock, guard, client, brand, public_url, admin_token, slots };
+        let config = Config { store, clock, guard, client, brand, public_url, admin_token, slots, key_rate, tracer };
         let (engine, generated_token) = Engine::start(config).await?;
         engine.expire_after(settings.retention);
         if let Some(token) = generated_token {
@@ -42,11 +49,13 @@ impl Server {
             .nest("/api/v1", api::routes(&engine, &link_base))
             .nest("/partner/v1", partner::routes(&engine))
             .nest("/documents/v1", documents::routes(&engine))
+            .merge(metrics::routes(&engine))
             .fallback(api::no_route)
             .with_state(engine.clone());
-        let listener = http::Listener::serve(socket, routes)?;
+        let routes = if traces.is_some() { traces::continued(routes) } else { routes };
+        let listener = http::Listener::serve(socket, routes, clients, settings.client_timeout.unsigned_abs())?;
         tracing::info!("listening on http://{}", listener.address);
-        Ok(Self { engine, listener })
+        Ok(Self { engine, listener, traces })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -57,5 +66,8 @@ impl Server {
     pub async fn stop(self) {
         self.listener.stop().await;
         self.engine.stop().await;
+        if let Some(traces) = self.traces {
+            traces.stop().await;
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The server's settings. Each is a flag and an environment variable.
 
-use crate::data_folder::DataFolder;
+use crate::{data_folder::DataFolder, logging::LogFormat};
 use anyhow::{Context, bail, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use ipnet::IpNet;
@@ -9,8 +9,14 @@ use recado_core::profile::Brand;
 use recado_egress::Proxy;
 use recado_store::{Location, Store, Vault};
 use secrecy::{ExposeSecret, SecretString};
-use std::{net::IpAddr, path::PathBuf};
+use std::{
+    net::IpAddr,
+    num::NonZeroU32,
+    path::{Path, PathBuf},
+};
 use url::Url;
+
+const FOLDER_KEY: &str = "the key in the data folder";
 
 #[derive(Clone, Debug, clap::Parser)]
 pub struct Settings {
@@ -45,6 +51,22 @@ pub struct Settings {
     /// How long messages, their attempts and idempotency keys are kept, such as 30d or 12h.
     #[arg(long, env = "RECADO_RETENTION", default_value = "90d", value_parser = period, value_name = "PERIOD")]
     pub retention: SignedDuration,
+
+    /// Requests a second that each customer's key or portal token may make of this node.
+    #[arg(long, env = "RECADO_KEY_RATE", default_value = "1000", value_name = "NUMBER")]
+    pub key_rate: NonZeroU32,
+
+    /// How long a client may stand idle or keep a request waiting. Keep it above a load balancer's idle timeout.
+    #[arg(long, env = "RECADO_CLIENT_TIMEOUT", default_value = "75s", value_parser = period, value_name = "PERIOD")]
+    pub client_timeout: SignedDuration,
+
+    /// An OpenTelemetry collector to send traces to, by OTLP over HTTP, such as http://localhost:4318.
+    #[arg(long, env = "RECADO_OTLP_ENDPOINT", value_parser = base_url, value_name = "URL")]
+    pub otlp_endpoint: Option<String>,
+
+    /// The log's form.
+    #[arg(long, env = "RECADO_LOG_FORMAT", default_value = "text", value_name = "FORMAT")]
+    pub log_format: LogFormat,
 
     /// The least level to log: error, warn, info or debug.
     #[arg(long, env = "RECADO_LOG", default_value = "info", value_name = "LEVEL")]
@@ -119,21 +141,14 @@ impl Settings {
 
 impl Storage {
     pub async fn open(&self) -> anyhow::Result<Store> {
-        let given_key = self.encryption_key.as_ref().map(|key| vault(key.expose_secret(), "RECADO_ENCRYPTION_KEY"));
-        let opened = match (&self.database_url, given_key.transpose()?) {
-            (Some(_), None) => {
-                bail!("RECADO_ENCRYPTION_KEY is required with PostgreSQL. Make one with: openssl rand -base64 32")
-            }
-            (Some(url), Some(vault)) => {
-                let tls = recado_egress::tls_config(self.ca_file.as_deref()).context("RECADO_CA_FILE")?.into();
-                Store::open(Location::Postgres { url: url.expose_secret().trim(), tls }, vault).await
-            }
+        let (vault, file) = match (&self.database_url, self.given_vault()?) {
+            (Some(_), _) => (self.existing_vault()?, PathBuf::new()),
             (None, given) => {
                 let folder = DataFolder::create(&self.data)?;
-                let vault = given.map_or_else(|| vault(&folder.key()?, "the key in the data folder"), Ok)?;
-                Store::open(Location::Sqlite(&folder.database()?), vault).await
+                (given.map_or_else(|| vault(&folder.key()?, FOLDER_KEY), Ok)?, folder.database()?)
             }
         };
+        let opened = Store::open(self.location(&file)?, vault).await;
         opened.map_err(|error| {
             let setting = match (&error, &self.database_url) {
                 (recado_store::Error::WrongKey, _) => "RECADO_ENCRYPTION_KEY",
@@ -143,9 +158,39 @@ impl Storage {
             anyhow::Error::new(error).context(format!("can't open the database (check {setting})"))
         })
     }
+
+    /// For a command, to which a missing database means a mistyped folder.
+    pub async fn open_existing(&self) -> anyhow::Result<Store> {
+        if self.database_url.is_none() {
+            DataFolder::at(&self.data).existing_database()?;
+        }
+        self.open().await
+    }
+
+    /// PostgreSQL if it is set, and otherwise `file`.
+    pub fn location<'a>(&'a self, file: &'a Path) -> anyhow::Result<Location<'a>> {
+        let Some(url) = &self.database_url else { return Ok(Location::Sqlite(file)) };
+        let tls = recado_egress::tls_config(self.ca_file.as_deref()).context("RECADO_CA_FILE")?.into();
+        Ok(Location::Postgres { url: url.expose_secret().trim(), tls })
+    }
+
+    pub fn given_vault(&self) -> anyhow::Result<Option<Vault>> {
+        self.encryption_key.as_ref().map(|key| vault(key.expose_secret(), "RECADO_ENCRYPTION_KEY")).transpose()
+    }
+
+    /// The key that is given or is in the data folder. None is generated.
+    pub fn existing_vault(&self) -> anyhow::Result<Vault> {
+        match (self.given_vault()?, &self.database_url) {
+            (Some(vault), _) => Ok(vault),
+            (None, None) => vault(&DataFolder::at(&self.data).existing_key()?, FOLDER_KEY),
+            (None, Some(_)) => {
+                bail!("RECADO_ENCRYPTION_KEY is required with PostgreSQL. Make one with: openssl rand -base64 32")
+            }
+        }
+    }
 }
 
-fn vault(key: &str, source: &str) -> anyhow::Result<Vault> {
+pub fn vault(key: &str, source: &str) -> anyhow::Result<Vault> {
     let bytes = STANDARD_NO_PAD.decode(key.trim().trim_end_matches('=')).ok().and_then(|bytes| bytes.try_into().ok());
     Ok(Vault::new(&bytes.with_context(|| format!("{source} must be the base64 of 32 bytes"))?))
 }

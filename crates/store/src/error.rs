@@ -20,6 +20,8 @@ pub enum Error {
     Newer { found: usize, known: usize },
     #[error("another Recado process is using this data folder")]
     Locked,
+    #[error("a Recado server is using this database. Stop every node first")]
+    InUse,
     #[error("the database URL is not valid: {0}")]
     BadUrl(String),
 }

@@ -20,6 +20,10 @@ impl FromRow for AppKey {
 }
 
 impl Db {
+    pub async fn count_keys(&self, app: AppId) -> Result<usize> {
+        Ok(self.first("SELECT count(*) FROM app_key WHERE app = $1", &params![app]).await?.unwrap_or(0))
+    }
+
     pub async fn key_by_hash(&self, hash: &[u8]) -> Result<Option<AppKey>> {
         self.first(&format!("SELECT {COLUMNS} FROM app_key WHERE hash = $1"), &params![hash]).await
     }

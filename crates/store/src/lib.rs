@@ -20,10 +20,12 @@ mod outcomes;
 mod portal_tokens;
 mod queue;
 mod replays;
+mod reseal;
 mod resources;
 mod retention;
 mod sql;
 mod tasks;
+mod upkeep;
 mod vault;
 mod waits;
 
@@ -34,6 +36,7 @@ pub use idempotency::Claim;
 pub use messages::MessageFilter;
 pub use queue::{Enqueue, LaneHead};
 pub use sql::{Db, Tx};
+pub use upkeep::{Condition, copy_sqlite, examine, verify_sqlite};
 pub use vault::Vault;
 
 use sql::{postgres::Postgres, sqlite::Sqlite};

@@ -2,13 +2,17 @@
 
 use crate::{Db, Result, Tx, sql::params};
 
-const KEY_CHECK: &str = "key_check";
+pub(crate) const KEY_CHECK: &str = "key_check";
 const ADMIN_TOKEN: &str = "admin_token_hash";
 
 impl Db {
     /// The greatest id in use among those that are made fastest. New ids start above it, whatever the clock says.
     pub async fn greatest_id(&self) -> Result<i64> {
         Ok(self.first("SELECT coalesce(max(id), 0) FROM message", &[]).await?.unwrap_or(0))
+    }
+
+    pub(crate) async fn key_check(&self) -> Result<Vec<u8>> {
+        Ok(self.first("SELECT value FROM meta WHERE name = $1", &params![KEY_CHECK]).await?.unwrap_or_default())
     }
 
     pub async fn ping(&self) -> Result<()> {
@@ -22,6 +26,15 @@ impl Tx {
         self.run("INSERT INTO meta (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING", &params![name, value])
             .await?;
         Ok(self.first("SELECT value FROM meta WHERE name = $1", &params![name]).await?.unwrap_or_default())
+    }
+
+    pub(crate) async fn set_meta(&self, name: &str, value: &[u8]) -> Result<()> {
+        let sql = "INSERT INTO meta (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2";
+        self.run(sql, &params![name, value]).await.map(drop)
+    }
+
+    pub async fn set_admin_token_hash(&self, hash: &[u8]) -> Result<()> {
+        self.set_meta(ADMIN_TOKEN, hash).await
     }
 
     pub(crate) async fn check_key(&self) -> Result<()> {

@@ -3,7 +3,7 @@
 //! One schema serves both databases. A line that begins `--sqlite` or `--postgres` applies to that one alone. Ids are
 //! those of `recado_core::id`, times are microseconds since 1970, and `part` is the application's partition.
 
-use crate::{Error, Result, Tx, sql::params};
+use crate::{Db, Error, Result, Tx, sql::params};
 
 /// In order. A released migration never changes: add another.
 const MIGRATIONS: &[&str] = &[concat!(
@@ -14,6 +14,14 @@ const MIGRATIONS: &[&str] = &[concat!(
     include_str!("../migrations/0001/feeds.sql"),
     include_str!("../migrations/0001/tasks.sql"),
 )];
+
+impl Db {
+    /// How many migrations the data has had. It fails on data from a newer release.
+    pub(crate) async fn format(&self) -> Result<usize> {
+        let found = self.first("SELECT count(*) FROM migration", &[]).await?.unwrap_or(0);
+        if found > MIGRATIONS.len() { Err(Error::Newer { found, known: MIGRATIONS.len() }) } else { Ok(found) }
+    }
+}
 
 impl Tx {
     /// One transaction, so that a start which fails or is refused leaves the data as it was.
@@ -27,10 +35,7 @@ impl Tx {
                  CREATE TABLE IF NOT EXISTS meta (name TEXT PRIMARY KEY, value BYTEA NOT NULL);",
         ))
         .await?;
-        let found = self.first("SELECT count(*) FROM migration", &[]).await?.unwrap_or(0);
-        if found > MIGRATIONS.len() {
-            return Err(Error::Newer { found, known: MIGRATIONS.len() });
-        }
+        let found = self.format().await?;
         self.check_key().await?;
         for (index, migration) in MIGRATIONS.iter().enumerate().skip(found) {
             self.run_script(&self.in_dialect(migration)).await?;

@@ -80,15 +80,15 @@ impl Db {
 }
 
 impl Tx {
-    /// Deletes those of `messages` that have no pending delivery, with their deliveries and attempts.
-    pub async fn expire_messages(&self, messages: Vec<OldMessage>) -> Result<()> {
+    /// Deletes those of `messages` that have no pending delivery, with their deliveries and attempts. Returns how many.
+    pub async fn expire_messages(&self, messages: Vec<OldMessage>) -> Result<usize> {
         // A replay takes the same lock, so none can make a delivery pending between the look and the deletion.
         self.lock_applications(messages.iter().map(|message| message.app).collect::<Vec<_>>()).await?;
         let messages = self.settled(messages).await?;
         let ids: Vec<_> = messages.iter().map(|message| message.id).collect();
         self.run_each("DELETE FROM finished WHERE endpoint = $1 AND message = $2", deliveries(&messages)).await?;
         self.run_each("DELETE FROM attempt WHERE message = $1", ids.iter().map(|&id| params![id]).collect()).await?;
-        self.delete_messages(&ids).await
+        self.delete_messages(&ids).await.map(|()| ids.len())
     }
 
     pub async fn expire_documents(&self, documents: &[(AppId, String)]) -> Result<()> {

@@ -131,6 +131,15 @@ impl Database {
         self.server.run("pg_dump", &[&self.name])
     }
 
+    /// Runs a shell script that has PostgreSQL's programs on its path, in a folder that it may write to.
+    pub fn shell(&self, script: &str, variables: &[(&str, &str)]) {
+        let path = format!("{}:/usr/bin:/bin", program("").display());
+        let mut shell = as_owner("sh", &self.server.0.folder);
+        let output = shell.args(["-ec", script]).env("PATH", path).envs(variables.iter().copied()).output();
+        let output = output.expect("sh starts");
+        assert!(output.status.success(), "{script} failed: {}", String::from_utf8_lossy(&output.stderr));
+    }
+
     /// The rows of a query, one a line.
     pub fn query(&self, sql: &str) -> String {
         self.server.run("psql", &["--no-psqlrc", "--tuples-only", "--no-align", "-c", sql, &self.name]).trim().into()

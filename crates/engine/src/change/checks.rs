@@ -11,6 +11,8 @@ use recado_core::{
 use recado_store::Tx;
 
 const MOST_ENDPOINTS: usize = 1000;
+/// Retired endpoints stay stored, and each change to their application reads them all.
+const MOST_ENDPOINTS_EVER: usize = 10_000;
 
 impl Engine {
     /// Checks an endpoint by itself, and brings what was typed into its stored form.
@@ -127,6 +129,10 @@ fn check_feed(Endpoint { settings, confidential, .. }: &Endpoint) -> Result<(), 
 
 /// Checks an endpoint against the application's others.
 pub(super) fn check_among(new: &Endpoint, all: &[Endpoint]) -> Result<()> {
+    if all.len() > MOST_ENDPOINTS_EVER {
+        let problem = format!("an application can have at most {MOST_ENDPOINTS_EVER} endpoints, deleted ones included");
+        return Err(Invalid::new("", problem).into());
+    }
     let others = all.iter().filter(|other| other.id != new.id && !other.retired && !new.retired);
     for (count, other) in others.enumerate() {
         let both = |profile| new.profile == profile && other.profile == profile;
@@ -141,4 +147,27 @@ pub(super) fn check_among(new: &Endpoint, all: &[Endpoint]) -> Result<()> {
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Checks the last of so many endpoints. Making them through the API would take minutes.
+    fn refusal(retired: usize, live: usize) -> Option<String> {
+        let endpoint = |index: usize| {
+            let (profile, settings, confidential, failing_since, updated_at) = Default::default();
+            let (id, retired) = ((index as i64).into(), index < retired);
+            Endpoint { id, app: 1.into(), profile, settings, confidential, retired, failing_since, updated_at }
+        };
+        let all: Vec<_> = (0..retired + live).map(endpoint).collect();
+        check_among(all.last()?, &all).err().map(|error| error.to_string())
+    }
+
+    #[test]
+    fn an_application_has_a_thousand_endpoints_at_once_and_ten_thousand_in_all() {
+        assert_eq!(refusal(9000, 1000), None);
+        assert!(refusal(0, 1001).unwrap().contains("at most 1000 endpoints"));
+        assert!(refusal(10_000, 1).unwrap().contains("deleted ones included"));
+    }
 }

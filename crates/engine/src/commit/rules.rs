@@ -37,7 +37,8 @@ impl Engine {
                             written.insert((app, key.clone()));
                             resources.insert(key, Some(resource));
                         }
-                        let route = |event| Routed::by_filters(routes.clone(), message(app, event));
+                        let route =
+                            |event| Routed::by_filters(routes.clone(), message(app, event, changes.trace.clone()));
                         events.extend(changes.events.into_iter().map(route));
                         kept_blobs.extend(changes.kept_blobs);
                         erased_blobs.extend(changes.erased_blobs);
@@ -66,9 +67,13 @@ impl Engine {
     }
 }
 
-fn message(app: AppId, Event { id, event_type, payload, ordering_key, callback }: Event) -> Message {
+fn message(
+    app: AppId,
+    Event { id, event_type, payload, ordering_key, callback }: Event,
+    trace: Option<Box<str>>,
+) -> Message {
     Message {
-        extras: Extras { ordering_key, callback, ..Extras::default() },
+        extras: Extras { ordering_key, callback, trace, ..Extras::default() },
         ..Message::new(id, app, event_type, payload)
     }
 }

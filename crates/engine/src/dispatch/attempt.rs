@@ -42,6 +42,7 @@ impl Engine {
             failure: verdict.into_failure(),
         };
         log(&attempt, next);
+        self.observe_attempt(&message, &attempt, next);
         self.drive_state(|state, now| {
             let slow = state.scheduler.finished(slot, pace, took, now);
             state.unstored.end(Outcome { app: endpoint.app, progress, attempt, next }, slow);

@@ -31,7 +31,7 @@ struct Fault<'a> {
 }
 
 pub fn describe(context: &mut GenContext) -> Answers {
-    let coded = json_answers::<ErrorOut>(context, &[400, 401, 403, 404, 409, 410, 413, 503]);
+    let coded = json_answers::<ErrorOut>(context, &[400, 401, 403, 404, 409, 410, 413, 429, 503]);
     [coded, json_answers::<ValidationErrorOut>(context, &[422])].concat()
 }
 
@@ -55,6 +55,10 @@ fn code(status: StatusCode) -> &'static str {
         StatusCode::CONFLICT => "conflict",
         StatusCode::GONE => "gone",
         StatusCode::PAYLOAD_TOO_LARGE => "payload_too_large",
+        StatusCode::REQUEST_TIMEOUT => "request_timeout",
+        StatusCode::URI_TOO_LONG => "url_too_long",
+        StatusCode::TOO_MANY_REQUESTS => "rate_limited",
+        StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE => "headers_too_large",
         StatusCode::SERVICE_UNAVAILABLE => "unavailable",
         _ => "internal_error",
     }

@@ -30,7 +30,8 @@ enum Check {
     Error,
 }
 
-/// The database is also the queue. The cache is in this process, so it is up whenever anything answers.
+/// The queue is down when the database is, and when deliveries have stopped. The cache is in this process, so it is
+/// up whenever anything answers.
 #[derive(Serialize, JsonSchema)]
 struct Health {
     database: Check,
@@ -40,7 +41,7 @@ struct Health {
 
 impl IntoResponse for Health {
     fn into_response(self) -> Response {
-        let ready = matches!(self.database, Check::Ok);
+        let ready = matches!(self.queue, Check::Ok);
         (if ready { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE }, Json(self)).into_response()
     }
 }
@@ -54,9 +55,8 @@ impl aide::OperationOutput for Health {
 }
 
 async fn health(State(engine): State<Engine>) -> Health {
-    let checked = engine.check_health().await.inspect_err(|error| engine.report_trouble(error));
-    let database = if checked.is_ok() { Check::Ok } else { Check::Error };
-    Health { database, queue: database, cache: Check::Ok }
+    let (health, check) = (engine.health().await, |is_up| if is_up { Check::Ok } else { Check::Error });
+    Health { database: check(health.database), queue: check(health.delivering), cache: Check::Ok }
 }
 
 /// Made at the first request, and kept as text: anyone may ask, so asking again must cost nothing.

@@ -93,10 +93,18 @@ pub fn routes(engine: &Engine, link_base: &str) -> Router<Engine> {
     let link_base = Extension(portal_tokens::LinkBase(link_base.into()));
     let once = from_fn_with_state(engine.clone(), idempotency::once);
     let routes = managing().router.route_layer((link_base, once)).merge(publish::routes().router);
-    let shape = async |State(engine), response| Refusal::render(&engine, response, error::shape);
     // Any origin is safe here: the only credential is a header, which a browser never adds by itself.
     let cors = CorsLayer::permissive().allow_headers(AllowHeaders::mirror_request());
     http::refusing(routes).layer((cors, map_response_with_state(engine.clone(), shape)))
+}
+
+/// Gives the refusals of routes outside this dialect its shape.
+pub fn with_error_shape(engine: &Engine, routes: Router<Engine>) -> Router<Engine> {
+    routes.layer(map_response_with_state(engine.clone(), shape))
+}
+
+async fn shape(State(engine): State<Engine>, response: Response) -> Response {
+    Refusal::render(&engine, response, error::shape)
 }
 
 /// The answer for a path outside every dialect.

@@ -1,5 +1,8 @@
 //! The command line. Each command that needs the server's own code has a file here.
 
+mod backup;
+mod credentials;
+mod doctor;
 mod serve;
 
 use crate::Settings;
@@ -11,12 +14,27 @@ use std::process::ExitCode;
 pub enum Cli {
     /// Run the server. It needs no setting at all.
     Serve(Settings),
+    /// Check the settings, the database, the disk, the clock and the limit on open files.
+    Doctor(Settings),
+    /// Copy the SQLite database to a file, also while the server runs.
+    Backup(backup::Args),
+    /// Fill an empty data folder from a backup.
+    Restore(backup::Args),
+    /// Encrypt all stored secrets with a new key. Stop the server first.
+    ChangeEncryptionKey(credentials::KeyArgs),
+    /// Replace a lost admin token. On SQLite, stop the server first.
+    ResetAdminToken(crate::settings::Storage),
 }
 
 impl Cli {
     pub async fn run(self) -> anyhow::Result<ExitCode> {
         match self {
             Self::Serve(settings) => serve::run(settings).await,
+            Self::Doctor(settings) => doctor::run(settings).await,
+            Self::Backup(args) => backup::backup(args),
+            Self::Restore(args) => backup::restore(args).await,
+            Self::ChangeEncryptionKey(args) => credentials::change_encryption_key(args).await,
+            Self::ResetAdminToken(storage) => credentials::reset_admin_token(storage).await,
         }
     }
 }

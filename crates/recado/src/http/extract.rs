@@ -13,19 +13,19 @@ use recado_core::input::{self, Invalid};
 use recado_engine::Error;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use std::{pin::pin, time::Duration};
+use std::{io, pin::pin};
 use uuid::Uuid;
-
-/// How long a client may go silent in the middle of a body.
-const BODY_PAUSE: Duration = Duration::from_secs(30);
 
 /// A request's body as it arrives. One that declares more than `most` bytes is refused unread.
 pub(super) fn body_stream(request: Request, most: usize) -> Result<impl Stream<Item = Result<Bytes, Error>> + Send> {
     if hyper::body::Body::size_hint(request.body()).lower() > most as u64 {
         return Err(Error::TooLarge(most).into());
     }
-    let body = tower_http::timeout::TimeoutBody::new(BODY_PAUSE, request.into_body());
-    Ok(http_body_util::BodyDataStream::new(body).map_err(|_| Invalid::new("", "did not arrive whole").into()))
+    let refuse = |error: axum::Error| match error.into_inner().downcast_ref().map(io::Error::kind) {
+        Some(io::ErrorKind::TimedOut) => Error::TooSlow,
+        _ => Invalid::new("", "did not arrive whole").into(),
+    };
+    Ok(request.into_body().into_data_stream().map_err(refuse))
 }
 
 /// A whole body of at most `MIB` mebibytes.

@@ -1,5 +1,10 @@
 //! Accepts connections, and stops gracefully.
 
+use super::{
+    head,
+    patience::{TimedBody, TimedStream},
+    unread,
+};
 use axum::Router;
 use hyper::server::conn::http1;
 use hyper_util::{
@@ -16,8 +21,8 @@ use tokio::{
 use tower::util::MapRequest;
 use tower_http::normalize_path::NormalizePath;
 
-/// Also how long a connection may stand idle: longer than the minute that load balancers commonly allow theirs.
-const HEAD_TIMEOUT: Duration = Duration::from_secs(75);
+/// How long a client has to begin its request, once most of the room for clients is taken.
+const CROWDED_TIMEOUT: Duration = Duration::from_secs(2);
 const STOP_GRACE: Duration = Duration::from_secs(3);
 
 pub async fn bind(address: &str) -> io::Result<TcpListener> {
@@ -36,9 +41,11 @@ pub struct Listener {
 }
 
 impl Listener {
-    pub fn serve(socket: TcpListener, routes: Router) -> io::Result<Self> {
+    /// Keeps at most `room` clients connected, and waits `timeout` for each.
+    pub fn serve(socket: TcpListener, routes: Router, room: usize, timeout: Duration) -> io::Result<Self> {
         let (stop, stopped) = oneshot::channel();
-        Ok(Self { address: socket.local_addr()?, stop, accepting: tokio::spawn(accept(socket, routes, stopped)) })
+        let address = socket.local_addr()?;
+        Ok(Self { address, stop, accepting: tokio::spawn(accept(socket, routes, room, timeout, stopped)) })
     }
 
     pub async fn stop(self) {
@@ -47,18 +54,32 @@ impl Listener {
     }
 }
 
-async fn accept(socket: TcpListener, routes: Router, mut stopped: oneshot::Receiver<()>) {
-    let service = MapRequest::new(NormalizePath::trim_trailing_slash(routes), super::unread::drained);
+async fn accept(
+    socket: TcpListener,
+    routes: Router,
+    room: usize,
+    timeout: Duration,
+    mut stopped: oneshot::Receiver<()>,
+) {
+    let service = MapRequest::new(NormalizePath::trim_trailing_slash(routes), move |mut request| {
+        head::divert_if_too_large(&mut request);
+        unread::drained(request).map(|body| TimedBody::new(body, timeout))
+    });
     let service = TowerToHyperService::new(service);
-    let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIMEOUT).max_buf_size(128 * 1024);
+    let mut roomy = http1::Builder::new();
+    roomy.timer(TokioTimer::new()).header_read_timeout(timeout).max_buf_size(128 * 1024);
+    // Connections that stand idle can't then take the last of the room from clients that have a request.
+    let mut crowded = roomy.clone();
+    crowded.header_read_timeout(CROWDED_TIMEOUT.min(timeout)).keep_alive(false);
     let (graceful, mut connections) = (GracefulShutdown::new(), JoinSet::new());
     loop {
         tokio::select! {
-            accepted = socket.accept() => match accepted {
+            accepted = socket.accept(), if connections.len() < room => match accepted {
                 Ok((stream, _)) => {
                     _ = stream.set_nodelay(true);
-                    connections.spawn(graceful.watch(http.serve_connection(TokioIo::new(stream), service.clone())));
+                    let http = if connections.len() < room / 4 * 3 { &roomy } else { &crowded };
+                    let stream = TokioIo::new(TimedStream::new(stream, timeout));
+                    connections.spawn(graceful.watch(http.serve_connection(stream, service.clone())));
                 }
                 // Out of descriptors, most likely. Trying again at once would only spin.
                 Err(error) => {

@@ -1,7 +1,9 @@
 //! A request that is not served. Handlers of every dialect return one, and each dialect gives it its own shape.
 
+use super::head::{MOST_HEADER_BYTES, MOST_URL_BYTES};
 use axum::{
     Router,
+    extract::Request,
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
@@ -17,6 +19,8 @@ pub enum Refusal {
     Query(Invalid),
     NoRoute(&'static str),
     WrongMethod,
+    UrlTooLong,
+    HeadersTooLarge,
 }
 
 impl<E: Into<Error>> From<E> for Refusal {
@@ -33,6 +37,10 @@ impl Refusal {
             Self::Query(_) | Self::Engine(Error::Invalid(_)) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::NoRoute(_) | Self::Engine(Error::NotFound(_)) => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+            Self::UrlTooLong => StatusCode::URI_TOO_LONG,
+            Self::HeadersTooLarge => StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE,
+            Self::Engine(Error::TooSlow) => StatusCode::REQUEST_TIMEOUT,
+            Self::Engine(Error::TooFast(_)) => StatusCode::TOO_MANY_REQUESTS,
             Self::Engine(Error::Unauthorized) => StatusCode::UNAUTHORIZED,
             Self::Engine(Error::Forbidden(_)) => StatusCode::FORBIDDEN,
             Self::Engine(Error::Conflict(_)) => StatusCode::CONFLICT,
@@ -53,6 +61,10 @@ impl Refusal {
             Self::Query(invalid) => invalid.to_string(),
             Self::NoRoute(message) => (*message).into(),
             Self::WrongMethod => "This route does not take that method.".into(),
+            Self::UrlTooLong => format!("The URL is longer than the limit of {} KiB.", MOST_URL_BYTES >> 10),
+            Self::HeadersTooLarge => {
+                format!("The headers are larger than the limit of {} KiB.", MOST_HEADER_BYTES >> 10)
+            }
         }
     }
 
@@ -63,7 +75,8 @@ impl Refusal {
             engine.report_trouble(error);
         }
         let mut shaped = shape(&refusal);
-        if refusal.status() == StatusCode::SERVICE_UNAVAILABLE {
+        engine.count_refusal(shaped.status().as_u16());
+        if matches!(refusal.status(), StatusCode::SERVICE_UNAVAILABLE | StatusCode::TOO_MANY_REQUESTS) {
             shaped.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
         }
         shaped
@@ -79,5 +92,6 @@ impl IntoResponse for Refusal {
 
 /// Makes an unknown route and a wrong method refusals like any other.
 pub fn refusing(routes: Router<Engine>) -> Router<Engine> {
-    routes.fallback(async || Refusal::NO_ROUTE).method_not_allowed_fallback(async || Refusal::WrongMethod)
+    let diverted = async |mut request: Request| request.extensions_mut().remove().unwrap_or(Refusal::NO_ROUTE);
+    routes.fallback(diverted).method_not_allowed_fallback(async || Refusal::WrongMethod)
 }

@@ -26,7 +26,8 @@ fn all() -> Routes {
 }
 
 pub fn dialect() -> Dialect {
-    let refusals = |context: &mut _| http::json_answers::<ErrorOut>(context, &[401, 403, 404, 409, 410, 413, 422, 503]);
+    let refusals =
+        |context: &mut _| http::json_answers::<ErrorOut>(context, &[401, 403, 404, 409, 410, 413, 422, 429, 503]);
     Dialect { prefix: "/partner/v1", routes: all().descriptions, refusals, finish: |_, _| {} }
 }
 
@@ -63,6 +64,10 @@ fn error(refusal: &Refusal) -> Response {
         (_, StatusCode::METHOD_NOT_ALLOWED) => "WEBHOOK_METHOD_NOT_ALLOWED",
         (_, StatusCode::PAYLOAD_TOO_LARGE) => "WEBHOOK_PAYLOAD_TOO_LARGE",
         (_, StatusCode::UNPROCESSABLE_ENTITY) => "WEBHOOK_INVALID_INPUT",
+        (_, StatusCode::REQUEST_TIMEOUT) => "WEBHOOK_REQUEST_TIMEOUT",
+        (_, StatusCode::URI_TOO_LONG) => "WEBHOOK_URL_TOO_LONG",
+        (_, StatusCode::TOO_MANY_REQUESTS) => "WEBHOOK_RATE_LIMITED",
+        (_, StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE) => "WEBHOOK_HEADERS_TOO_LARGE",
         (_, StatusCode::SERVICE_UNAVAILABLE) => "WEBHOOK_UNAVAILABLE",
         _ => "WEBHOOK_INTERNAL_ERROR",
     };

@@ -131,7 +131,7 @@ fn closed() -> Error {
 pub struct Connection(Arc<Mutex<rusqlite::Connection>>);
 
 impl Connection {
-    fn open(path: &Path, settings: &str) -> Result<Self> {
+    pub(crate) fn open(path: &Path, settings: &str) -> Result<Self> {
         let connection = rusqlite::Connection::open(path)?;
         connection.set_prepared_statement_cache_capacity(128);
         // Otherwise a statement that could use a partial index is planned anew for each set of parameters.

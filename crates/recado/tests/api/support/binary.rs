@@ -6,9 +6,19 @@ use std::process::Command;
 impl Storage {
     /// Runs `recado serve`, with the settings as environment variables.
     pub fn spawn(&self) -> Process {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_recado"));
+        self.launch(&[env!("CARGO_BIN_EXE_recado"), "serve"])
+    }
+
+    /// Runs another command of `recado` to its end, and returns its exit code and what it said.
+    pub async fn recado(&self, arguments: &[&str]) -> (i32, String) {
+        let mut process = self.launch(&[&[env!("CARGO_BIN_EXE_recado")], arguments].concat());
+        (process.exit().await.code().unwrap(), process.log())
+    }
+
+    pub fn launch(&self, words: &[&str]) -> Process {
+        let mut command = Command::new(words[0]);
         let variable = |name: &str| format!("RECADO_{}", name.to_uppercase().replace('-', "_"));
-        command.arg("serve").current_dir(self.working_folder()).env_clear();
+        command.args(&words[1..]).current_dir(self.working_folder()).env_clear();
         command.envs(self.settings.iter().map(|(name, value)| (variable(name), value)));
         Process::spawn(command)
     }
