@@ -1,4 +1,17 @@
 //! The signatures of Recado's three profiles. All are HMAC-SHA256; they differ in what is covered and how it is written.
+//!
+//! A receiver needs only [`Verifier`]. With the `axum` feature, `Webhook` applies one as an extractor.
+
+mod claim;
+#[cfg(feature = "axum")]
+mod extract;
+mod refusal;
+mod verifier;
+
+#[cfg(feature = "axum")]
+pub use extract::Webhook;
+pub use refusal::{BadSecret, Refusal};
+pub use verifier::{Verified, Verifier};
 
 mod private_key;
 
