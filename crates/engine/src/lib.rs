@@ -29,6 +29,7 @@ mod operational;
 mod operator_keys;
 mod portal;
 mod publish;
+mod publish_new;
 mod rates;
 mod replay;
 mod resources;

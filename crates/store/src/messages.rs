@@ -62,6 +62,13 @@ impl Db {
         }
     }
 
+    /// Those of the event ids that a message of their application has.
+    pub async fn taken_event_ids(&self, ids: &[(AppId, String)]) -> Result<Vec<(AppId, String)>> {
+        let sets = ids.iter().map(|(app, event_id)| params![*app, &**event_id]).collect();
+        let found = self.all_each::<AppId>("SELECT app FROM message WHERE app = $1 AND event_id = $2", sets).await?;
+        Ok(found.into_iter().map(|(index, _)| ids[index].clone()).collect())
+    }
+
     /// Each message that exists, with its index in `ids`.
     pub async fn messages_by_id(&self, ids: Vec<MessageId>, with_payload: bool) -> Result<Vec<(usize, Message)>> {
         let sets = ids.into_iter().map(|id| params![id]).collect();

@@ -7,7 +7,7 @@ use super::{
     messages::{ContentQuery, MessageOut},
     tasks::TaskOut,
 };
-use crate::http::{Accepted, Body, Expects, Path, Query, Result, Routes, Time};
+use crate::http::{Accepted, Body, Expects, Path, Query, Refusal, Result, Routes, Time};
 use axum::{extract::State, http::HeaderMap};
 use bytes::Bytes;
 use recado_core::{
@@ -108,6 +108,15 @@ struct BatchIn<'a> {
     messages: Vec<MessageIn<'a>>,
 }
 
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct BatchQuery {
+    with_content: Option<bool>,
+    /// Leaves out each message whose `eventId` is taken, in place of refusing the batch. The answer lists the others.
+    #[serde(default)]
+    skip_existing: bool,
+}
+
 #[derive(Serialize, JsonSchema)]
 struct BatchOut {
     data: Vec<MessageOut>,
@@ -116,7 +125,7 @@ struct BatchOut {
 async fn publish_batch(
     State(engine): State<Engine>,
     Publisher(caller): Publisher,
-    Query(query): Query<ContentQuery>,
+    Query(query): Query<BatchQuery>,
     headers: HeaderMap,
     _: Expects<BatchIn<'static>>,
     Body(body): Body<16>,
@@ -136,9 +145,15 @@ async fn publish_batch(
     };
     let publications = messages.into_iter().enumerate().map(publication).collect::<Result<Vec<_>, _>>()?;
     // No application can have this name, so the scope is the batches' own.
-    let published =
-        engine.publish(&publications, idempotency::key(&headers, &caller, "/batch", &body).as_ref()).await?;
-    let data = published.iter().map(|message| MessageOut::new(message, query.with_content())).collect();
+    let published = match (query.skip_existing, idempotency::key(&headers, &caller, "/batch", &body)) {
+        (false, key) => engine.publish(&publications, key.as_ref()).await?,
+        (true, None) => engine.publish_new(publications).await?,
+        (true, Some(_)) => {
+            let problem = "goes by event ids, and can't be used with an Idempotency-Key";
+            return Err(Refusal::Query(Invalid::new("skip_existing", problem)));
+        }
+    };
+    let data = published.iter().map(|message| MessageOut::new(message, query.with_content != Some(false))).collect();
     Ok(Accepted(BatchOut { data }))
 }
 
