@@ -58,6 +58,12 @@ impl Api {
         Self { client: wire::client(), address, authorization: format!("Bearer {token}").into() }
     }
 
+    /// The variables that point a `recado` command at this server.
+    pub fn environment(&self) -> [(&'static str, String); 2] {
+        let token = self.authorization.trim_start_matches("Bearer ").to_owned();
+        [("RECADO_URL", format!("http://{}", self.address)), ("RECADO_TOKEN", token)]
+    }
+
     /// The answer's body. Any status but 2xx is an error.
     pub async fn send(&self, Call { method, path, headers, body }: Call) -> Result<Bytes> {
         let mut request = Request::builder()

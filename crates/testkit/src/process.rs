@@ -33,12 +33,17 @@ impl Process {
         self.log.borrow().clone()
     }
 
+    /// Waits until the log holds `words`, and returns it.
+    pub async fn logged(&self, words: &str) -> String {
+        let mut log = self.log.clone();
+        let log = within_patience(words, log.wait_for(|log| log.contains(words))).await;
+        log.unwrap_or_else(|_| panic!("the process ended without saying {words:?}")).clone()
+    }
+
     /// Waits for the server to say where it listens.
     pub async fn address(&self) -> SocketAddr {
         const NOTICE: &str = "listening on http://";
-        let mut log = self.log.clone();
-        let log = within_patience(NOTICE, log.wait_for(|log| log.contains(NOTICE))).await;
-        let log = log.expect("the server ended without listening");
+        let log = self.logged(NOTICE).await;
         let address = log.split(NOTICE).nth(1).and_then(|rest| rest.split_whitespace().next());
         address.and_then(|text| text.parse().ok()).expect("an address follows the notice")
     }

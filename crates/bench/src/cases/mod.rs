@@ -3,6 +3,7 @@
 mod facts;
 mod failed_page;
 mod messages;
+mod send;
 pub mod soak;
 mod timers;
 mod uploads;
@@ -47,6 +48,8 @@ pub enum Case {
     Timers,
     /// Twenty uploads of 25 MiB at once
     Uploads,
+    /// `recado send` with a file of a million lines, against the base case
+    Send,
     /// The relay with Recado's HTTP client against the relay with hyper-util's
     Client,
 }
@@ -78,6 +81,7 @@ impl Case {
                 let stock = base.on_relay(bench, Client::Stock).await?;
                 return Ok(compare(("hyper-util", stock), ("egress", base.on_relay(bench, Client::Egress).await?)));
             }
+            Self::Send => return send::run(bench, base, of(1_000_000)).await,
             Self::FailedPage => return bench.on_recado(async |subject| failed_page::run(bench, subject).await).await,
             Self::Timers => return bench.on_recado(async |subject| timers::run(bench, subject).await).await,
             Self::Uploads => return bench.on_recado(async |subject| uploads::run(bench, subject).await).await,

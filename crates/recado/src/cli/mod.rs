@@ -2,6 +2,7 @@
 
 mod backup;
 mod credentials;
+mod demo;
 mod doctor;
 mod serve;
 
@@ -24,6 +25,10 @@ pub enum Cli {
     ChangeEncryptionKey(credentials::KeyArgs),
     /// Replace a lost admin token. On SQLite, stop the server first.
     ResetAdminToken(crate::settings::Storage),
+    /// Try Recado: sample customers and live traffic, on loopback and in a temporary folder.
+    Demo(demo::Args),
+    #[command(flatten)]
+    Client(recado_cli::Command),
 }
 
 impl Cli {
@@ -35,6 +40,8 @@ impl Cli {
             Self::Restore(args) => backup::restore(args).await,
             Self::ChangeEncryptionKey(args) => credentials::change_encryption_key(args).await,
             Self::ResetAdminToken(storage) => credentials::reset_admin_token(storage).await,
+            Self::Demo(args) => demo::run(args).await,
+            Self::Client(command) => command.run(<Self as clap::CommandFactory>::command).await,
         }
     }
 }

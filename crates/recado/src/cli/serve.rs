@@ -2,19 +2,32 @@
 
 use crate::{Clock, Server, Settings};
 use std::process::ExitCode;
-use tokio::signal::unix::{SignalKind, signal};
+use tokio::signal::unix::{Signal, SignalKind, signal};
 
 pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
     crate::logging::start(settings.log, settings.log_format);
 
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut signals = StopSignals::catch()?;
     let server = Server::start(settings, Clock::default()).await?;
-    tokio::select! {
-        _ = terminate.recv() => {}
-        _ = interrupt.recv() => {}
-    }
+    signals.wait().await;
     tracing::info!("stopping");
     server.stop().await;
     tracing::info!("stopped");
     Ok(ExitCode::SUCCESS)
+}
+
+/// SIGTERM and SIGINT. Once they are caught, one that comes early is kept and does not end the process.
+pub struct StopSignals(Signal, Signal);
+
+impl StopSignals {
+    pub fn catch() -> std::io::Result<Self> {
+        Ok(Self(signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?))
+    }
+
+    pub async fn wait(&mut self) {
+        tokio::select! {
+            _ = self.0.recv() => {}
+            _ = self.1.recv() => {}
+        }
+    }
 }

@@ -2,6 +2,7 @@
 //!
 //! One binary, because each further one would link the whole server again.
 
+mod commands;
 mod delivery;
 mod documents;
 mod fiscal;
