@@ -9,8 +9,8 @@ import { Buffer } from "node:buffer";
 import { createHmac, createPublicKey, createSecretKey, timingSafeEqual, verify } from "node:crypto";
 import { types } from "node:util";
 
-// A sender has at most eleven secrets in use. The limit bounds the work that a stranger can cause.
-const MOST_SIGNATURES = 16;
+// Up to eleven secrets sign at once, an Ed25519 one twice. The limit bounds the work that a stranger can cause.
+const MOST_SIGNATURES = 32;
 const SECONDS = /^\d{1,15}$/;
 // Buffer.from passes over what it can't decode, so text is matched first.
 const BASE64 = /^[A-Za-z0-9+/]+={0,2}$/;

@@ -8,6 +8,7 @@ mod import;
 mod listen;
 mod manage;
 mod output;
+mod private_key;
 mod receiver;
 mod send;
 mod verify;

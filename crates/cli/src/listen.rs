@@ -11,7 +11,10 @@ use crate::{
 };
 use anyhow::{Context, Result};
 use http::HeaderMap;
-use recado_core::profile::{Profile, Signed, Verdict};
+use recado_core::{
+    id::EndpointId,
+    profile::{Profile, Signed, Verdict},
+};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -102,7 +105,7 @@ impl Args {
         };
         let feed = endpoints.at(&[&name, "feed"]);
         let end: Page = feed.clone().with("iterator", "now").get().await?;
-        let place = self.cursor_file.clone().map_or_else(|| usual_place(&feed), Ok)?;
+        let place = self.cursor_file.clone().map_or_else(|| usual_place(&name, &feed), Ok)?;
         if self.from_now {
             save(&place, &end.iterator)?;
         }
@@ -181,11 +184,12 @@ impl Args {
     }
 }
 
-/// Each feed of each server has a file of its own.
-fn usual_place(feed: &Api) -> Result<PathBuf> {
+/// Each feed has a file of its own. An id names a feed by itself, and a uid only with its server and application.
+fn usual_place(name: &str, feed: &Api) -> Result<PathBuf> {
+    let identity = if name.parse::<EndpointId>().is_ok() { name } else { feed.url() };
     let state = env::var_os("XDG_STATE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
     let state = state.or_else(|| Some(env::home_dir()?.join(".local/state")));
-    let name = format!("recado/listen-{}", hex::encode(&Sha256::digest(feed.url())[..8]));
+    let name = format!("recado/listen-{}", hex::encode(&Sha256::digest(identity)[..8]));
     Ok(state.context("there is no home folder: give --cursor-file")?.join(name))
 }
 

@@ -23,7 +23,7 @@ impl Receiver {
         let custom = Headers::new(pairs.collect::<Option<Vec<_>>>().context("write --header as 'Name: value'")?)?;
         // The guard protects an operator from customers' URLs. This URL is the user's own.
         let anywhere = Guard::new(vec!["0.0.0.0/0".parse()?, "::/0".parse()?]);
-        Ok(Self { client: Client::new(anywhere, ca_file, 1)?, target, custom })
+        Ok(Self { client: Client::new(anywhere, None, ca_file, 1)?, target, custom })
     }
 
     pub async fn send(&self, profile: Profile, Signed { headers, body }: Signed) -> Result<Reply, Failure> {

@@ -4,8 +4,8 @@ use crate::Refusal;
 use base64::{Engine, engine::general_purpose::STANDARD};
 use http::HeaderMap;
 
-/// A sender has at most eleven secrets in use. The limit bounds the work that a stranger can cause.
-const MOST_SIGNATURES: usize = 16;
+/// Up to eleven secrets sign at once, an Ed25519 one twice. The limit bounds the work that a stranger can cause.
+const MOST_SIGNATURES: usize = 32;
 
 pub struct Claim<'a> {
     pub id: &'a str,

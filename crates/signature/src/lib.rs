@@ -5,17 +5,15 @@
 mod claim;
 #[cfg(feature = "axum")]
 mod extract;
+mod private_key;
 mod refusal;
 mod verifier;
 
 #[cfg(feature = "axum")]
 pub use extract::Webhook;
+pub use private_key::PrivateKey;
 pub use refusal::{BadSecret, Refusal};
 pub use verifier::{Verified, Verifier};
-
-mod private_key;
-
-pub use private_key::PrivateKey;
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use hmac::{Hmac, KeyInit, Mac};

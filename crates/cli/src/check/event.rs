@@ -1,12 +1,14 @@
 //! Test events, signed by the profiles' own code.
 
+use crate::private_key::new_private_key;
 use anyhow::{Context, Result};
 use jiff::{SignedDuration, Timestamp};
 use recado_core::{
     fiscal::{self, Account, Environment},
-    id::{AppId, IdSource, MessageId},
+    id::{AppId, EndpointId, IdSource, MessageId},
     message::Message,
-    profile::{Brand, Key, Profile, Signed, Unsigned},
+    profile::{Brand, Profile, Signed, Unsigned},
+    secret::Key,
 };
 use serde_json::{Value, json};
 use uuid::Uuid;
@@ -17,6 +19,7 @@ const NOTE: &str = "Sent by recado check";
 pub struct Sender {
     profile: Profile,
     brand: Brand,
+    endpoint: EndpointId,
     fields: Vec<(String, Value)>,
     ids: IdSource,
     /// Sent first, and then again as the duplicate.
@@ -28,14 +31,18 @@ pub struct Sender {
 
 impl Sender {
     /// Each of `fields` is `NAME=VALUE`.
-    pub fn new(profile: Profile, secret: &str, brand: Brand, fields: &[String]) -> Result<Self> {
+    pub fn new(profile: Profile, secret: &str, brand: Brand, endpoint: EndpointId, fields: &[String]) -> Result<Self> {
         let contract = profile.contract();
         let key = contract.key(&contract.accept_secret("the secret", secret)?);
         let fields = fields.iter().map(|field| field.split_once('=').map(|(name, text)| (name.into(), text.into())));
         let fields: Vec<_> = fields.collect::<Option<_>>().context("write --field as NAME=VALUE")?;
         let ids = IdSource::new(0, 0);
         let first = event(profile, &ids, &fields);
-        Ok(Self { profile, brand, fields, ids, first, key, other_key: Key::new(Uuid::new_v4().as_bytes()) })
+        let other_key = match key {
+            Key::Shared(_) => Key::shared(Uuid::new_v4().as_bytes()),
+            Key::Private(_) => contract.key(&new_private_key()?),
+        };
+        Ok(Self { profile, brand, endpoint, fields, ids, first, key, other_key })
     }
 
     /// An event with an id of its own, so that no receiver can answer it from its memory of another.
@@ -56,7 +63,14 @@ impl Sender {
     pub fn sign(&self, message: &Message, keys: &[&Key], minutes: i64) -> Signed {
         let now = Timestamp::now() + SignedDuration::from_mins(minutes);
         let payload = message.payload.clone().unwrap_or_default();
-        self.profile.contract().sign(Unsigned { message, payload, keys, now, brand: &self.brand })
+        self.profile.contract().sign(Unsigned {
+            endpoint: self.endpoint,
+            message,
+            payload,
+            keys,
+            now,
+            brand: &self.brand,
+        })
     }
 
     /// A request whose body was changed after it was signed. It is still valid JSON of the same length.

@@ -13,6 +13,7 @@ use anyhow::{Result, ensure};
 use event::Sender;
 use recado_core::{
     failure::{Failure, Reply},
+    id::EndpointId,
     profile::{Brand, Profile},
 };
 use rules::{Expected, Rule};
@@ -52,6 +53,10 @@ pub struct Args {
     #[arg(long, env = "RECADO_HEADER_BRAND", default_value = "Zarela", value_name = "NAME")]
     brand: Brand,
 
+    /// The endpoint's id, for a receiver that verifies `v2a` signatures, which cover it.
+    #[arg(long, value_name = "ID")]
+    endpoint_id: Option<EndpointId>,
+
     /// Count a warning as a failure.
     #[arg(long)]
     strict: bool,
@@ -78,7 +83,8 @@ impl Args {
         let secret = self.secret.required()?;
         ensure!(!secret.starts_with("whpk_"), "a public key can't sign. Give the private one, which begins `whsk_`");
         let receiver = Receiver::new(&self.url, &self.headers, self.ca_file.as_deref())?;
-        let sender = Sender::new(self.profile, &secret, self.brand, &self.fields)?;
+        let sender =
+            Sender::new(self.profile, &secret, self.brand, self.endpoint_id.unwrap_or(EndpointId(0)), &self.fields)?;
 
         let (mut rows, mut marks) = (Vec::new(), Vec::new());
         for rule in rules::of(self.profile) {

@@ -1,10 +1,8 @@
 //! Copying an endpoint. One that Svix does not reveal the whole of comes in paused, so that its events wait.
 
 use super::copy::{Change, Copied, Importer, pick};
-use crate::{Api, output::text};
+use crate::{Api, output::text, private_key::new_private_key};
 use anyhow::Result;
-use base64::{Engine, engine::general_purpose::STANDARD};
-use ed25519_dalek::SigningKey;
 use http::Method;
 use recado_egress::Target;
 use serde::Deserialize;
@@ -86,7 +84,7 @@ impl Importer {
             let (mut new, lacking) = (Value::from(wanted), details.lacking_in(None));
             new["uid"] = json!(copied.name);
             new["headers"] = json!(details.headers.headers);
-            new["secret"] = json!(if details.has_ed25519_key() { new_ed25519_key()? } else { details.key });
+            new["secret"] = json!(if details.has_ed25519_key() { new_private_key()? } else { details.key });
             new["paused"] = json!(!lacking.is_empty() || theirs["paused"] == true);
             copied.change = Change::Created;
             (endpoints.post(&new).await?, lacking)
@@ -118,10 +116,4 @@ impl Importer {
         }
         Ok(())
     }
-}
-
-fn new_ed25519_key() -> Result<String> {
-    let mut seed = [0; 32];
-    getrandom::fill(&mut seed).map_err(anyhow::Error::msg)?;
-    Ok(format!("whsk_{}", STANDARD.encode(SigningKey::from_bytes(&seed).to_keypair_bytes())))
 }

@@ -148,6 +148,8 @@ async fn report_task(api: &Api, mut task: Value, format: Format) -> Result<Outco
         tokio::time::sleep(Duration::from_millis(200)).await;
         task = route.get().await?;
     }
-    format.line(&task, format!("The replay {}: {}", text(&task, "status"), task["data"]))?;
+    let (queued, erased) = (&task["data"]["messagesSent"], &task["data"]["skipped"]);
+    let error = task["data"]["error"].as_str().map(|error| format!(" Then it failed: {error}")).unwrap_or_default();
+    format.line(&task, format!("Queued {queued}. Left out because their payload is erased: {erased}.{error}"))?;
     Ok(Outcome::fine_if(task["status"] == "finished"))
 }

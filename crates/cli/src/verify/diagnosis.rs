@@ -6,8 +6,8 @@ use anyhow::Result;
 use base64::{Engine, engine::general_purpose::STANDARD};
 use http::HeaderMap;
 use jiff::{SignedDuration, Timestamp};
-use recado_core::profile::{Key, Profile};
-use recado_signature::{BadSecret, Refusal, Verifier};
+use recado_core::profile::Profile;
+use recado_signature::{BadSecret, Key, Refusal, Verifier};
 use serde_json::Value;
 use std::time::Duration;
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-# A sender has at most eleven secrets in use. The limit bounds the work that a stranger can cause.
-MOST_SIGNATURES = 16
+# Up to eleven secrets sign at once, an Ed25519 one twice. The limit bounds the work that a stranger can cause.
+MOST_SIGNATURES = 32
 SECONDS = re.compile(r"[0-9]{1,15}")
 
 Reason = Literal["missing_header", "malformed_header", "no_matching_signature", "too_old", "too_new"]

@@ -44,6 +44,7 @@ fn with_one_signature(mut headers: HeaderMap, body: &[u8], last: bool) -> bool {
 async fn the_axum_extractor_passes_in_each_profile() {
     let verifiers = [
         ("standard", Verifier::standard([SECRET]), 10),
+        (&format!("standard --secret {PRIVATE_KEY}"), Verifier::standard([public_key()]), 10),
         ("partner --brand Acme", Verifier::partner("Acme", [SECRET]), 10),
         ("document --strict", Verifier::document([SECRET]), 8),
     ];

@@ -138,3 +138,20 @@ async fn another_recado_can_stand_in_for_svix() {
     let request = endpoint.receiver.request(1).await;
     assert_eq!(request.header("svix-signature"), request.standard_signature(&[&endpoint.secret().await]));
 }
+
+#[tokio::test]
+async fn an_endpoint_that_can_not_send_as_before_comes_in_paused() {
+    let (t, svix, receiver) = (server().await, Svix::start().await, Receiver::start().await);
+    let app = svix.app("app_1", json!({"uid": "acme"}));
+    let [signed, transformed] = ["ep_1", "ep_2"].map(|id| svix.endpoint(&app, id, json!({"url": receiver.url()})));
+    svix.set(&format!("{signed}/secret"), json!({"key": public_key()}));
+    svix.set(&format!("{transformed}/transformation"), json!({"enabled": true, "code": "…"}));
+    for _ in 0..2 {
+        let report = import(&t, &svix, "--json").await.json(3);
+        assert_mentions(text(&report[1]["todo"][0]), "Ed25519");
+        assert_mentions(text(&report[2]["todo"][0]), "transformation");
+    }
+    assert!(listed(&t.api, "/app/acme/endpoint").await.iter().all(|endpoint| endpoint["paused"] == true));
+    let key = t.api.get("/app/acme/endpoint/svix-ep_1/secret").await.json();
+    assert!(text(&key["key"]).starts_with("whpk_") && key["key"] != public_key());
+}

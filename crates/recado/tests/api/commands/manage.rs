@@ -47,6 +47,13 @@ async fn a_failure_is_listed_and_replayed() {
     assert!(ran.expect(0).contains("answered 500") && !ran.out.contains(&healthy.id), "{ran:?}");
     shell.run(&format!("delivery replay {message} --endpoint {}", endpoint.id)).await.expect(0);
     endpoint.delivery(&message, SUCCESS).await;
+
+    endpoint.receiver.next([500]);
+    let message = app.publish().await;
+    endpoint.delivery(&message, FAIL).await;
+    let ran = shell.run(&format!("delivery replay --failed-since 1d --endpoint {}", endpoint.id)).await;
+    assert_mentions(ran.expect(0), "Queued 1.");
+    endpoint.delivery(&message, SUCCESS).await;
 }
 
 #[tokio::test]

@@ -4,6 +4,7 @@ mod check;
 mod demo;
 mod example_receiver;
 mod import;
+mod listen;
 mod manage;
 mod send;
 mod svix_mock;
@@ -15,6 +16,9 @@ use tempfile::TempDir;
 use tokio::io::AsyncWriteExt;
 
 const SECRET: &str = "whsec_c2l4dGVlbiBieXRlcyBhbmQgc29tZSBtb3Jl";
+
+/// An Ed25519 seed.
+const PRIVATE_KEY: &str = "whsk_dGhpcnR5LXR3byBieXRlcywgYXMgYSBzZWVkIGhhcy4=";
 
 /// Someone's shell: a folder of its own, and no variables but these.
 struct Shell {
@@ -104,6 +108,10 @@ fn url_of(t: &TestApp) -> String {
 
 async fn server() -> TestApp {
     fixture(Storage::sqlite()).await
+}
+
+fn public_key() -> String {
+    recado_signature::PrivateKey::new(b"thirty-two bytes, as a seed has.").unwrap().public_key()
 }
 
 /// Serves `routes` on loopback until the test ends, and returns the URL.

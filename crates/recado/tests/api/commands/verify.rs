@@ -69,3 +69,19 @@ async fn an_old_callback_is_known_by_its_body_and_verifies_at_any_age() {
     assert_mentions(shell.run(&format!("verify --body body.json {headers} --any-age")).await.expect(0), "document");
     assert_mentions(shell.run("verify --body body.json -H Host:x").await.expect(3), "`Hash` is right");
 }
+
+#[tokio::test]
+async fn an_ed25519_delivery_verifies_with_the_public_key_after_ten_rotations() {
+    let t = server().await;
+    let (app, endpoint) = t.customer(json!({"secret": PRIVATE_KEY})).await;
+    for letter in 'b'..='k' {
+        let key = format!("whsk_{letter}{}=", "A".repeat(42));
+        endpoint.api.post("/secret/rotate", json!({"key": key})).await.expect(200);
+    }
+    app.publish().await;
+    let request = endpoint.receiver.request(1).await;
+    Shell::new()
+        .pipe(&format!("verify --secret {}", public_key()), &(request.head.clone() + request.text()))
+        .await
+        .expect(0);
+}
