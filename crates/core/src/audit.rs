@@ -37,6 +37,10 @@ pub enum Action {
     KeyCreated,
     #[serde(rename = "key.revoked")]
     KeyRevoked,
+    #[serde(rename = "message.payload_expunged")]
+    PayloadExpunged,
+    #[serde(rename = "attempt.response_expunged")]
+    ResponseExpunged,
     #[serde(rename = "operator_key.created")]
     OperatorKeyCreated,
     #[serde(rename = "operator_key.revoked")]

@@ -89,6 +89,8 @@ impl Endpoint {
         let EndpointSettings { event_types, channels, .. } = &self.settings;
         if !self.can_carry(message) {
             Some(Miss::Profile)
+        } else if message.extras.only_to.is_some_and(|only| only != self.id) {
+            Some(Miss::OtherEndpoint)
         } else if event_types.as_ref().is_some_and(|types| !types.contains(&message.event_type)) {
             Some(Miss::EventTypes)
         } else if channels.as_ref().is_some_and(|ours| !ours.iter().any(|it| message.channels.contains(it))) {

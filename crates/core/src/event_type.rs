@@ -1,5 +1,9 @@
 //! An entry in the catalogue of event types.
 
+mod openapi;
+
+pub use openapi::from_openapi;
+
 use crate::input::{self, Invalid};
 use jiff::Timestamp;
 use schemars::JsonSchema;
@@ -34,6 +38,12 @@ impl EventTypeSettings {
     pub fn is_visible_with(&self, flags: Option<&[String]>) -> bool {
         self.feature_flags.is_empty()
             || flags.is_none_or(|flags| self.feature_flags.iter().any(|it| flags.contains(it)))
+    }
+
+    /// One of the `examples` of version 1's schema, or else of the first version's.
+    pub fn example(&self, index: usize) -> Option<&Value> {
+        let schemas = self.schemas.as_ref()?;
+        schemas.get("1").or(schemas.values().next())?.get("examples")?.get(index)
     }
 
     pub fn check(&self) -> Result<(), Invalid> {

@@ -76,6 +76,8 @@ pub enum Explanation {
 pub enum Miss {
     /// Document callbacks go to the document endpoint, and nothing else does.
     Profile,
+    /// It is an example or a test for another endpoint.
+    OtherEndpoint,
     EventTypes,
     Channels,
     /// The filter said no, or failed with `error`.
@@ -122,6 +124,7 @@ impl fmt::Display for Miss {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Profile => f.write_str("Document callbacks go to the document endpoint, and nothing else does"),
+            Self::OtherEndpoint => f.write_str("It is an example or a test for another endpoint"),
             Self::EventTypes => f.write_str("The endpoint does not take this event type"),
             Self::Channels => f.write_str("The message is in none of the endpoint's channels"),
             Self::Filter { error: None } => f.write_str("The endpoint's filter is false for this message"),

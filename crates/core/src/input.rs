@@ -110,12 +110,18 @@ pub fn uid(field: &str, value: Option<&str>, id_prefix: &str) -> Result<(), Inva
     }
 }
 
-/// Checks a list of channels or tags.
 pub fn channels(field: &str, values: &[String]) -> Result<(), Invalid> {
     if !(1..=10).contains(&values.len()) {
         return Err(Invalid::new(field, "must have 1 to 10 entries, or be left out"));
     }
     values.iter().try_for_each(|value| name_with(field, value, "_.-:+"))
+}
+
+pub fn tags(field: &str, values: &[String]) -> Result<(), Invalid> {
+    if values.len() > 10 {
+        return Err(Invalid::new(field, "must have at most 10 entries"));
+    }
+    values.iter().try_for_each(|value| name_with(field, value, r"_.-:+/\#"))
 }
 
 pub fn feature_flags(flags: &[String]) -> Result<(), Invalid> {

@@ -1,6 +1,6 @@
 //! A message: one published event, stored once as bytes.
 
-use crate::id::{AppId, MessageId};
+use crate::id::{AppId, EndpointId, MessageId};
 use bytes::Bytes;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -26,6 +26,18 @@ pub struct Extras {
     pub deliver_at: Option<Timestamp>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ordering_key: Option<String>,
+    /// Labels to find it by.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
+    /// Sent in place of `application/json`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub content_type: Option<String>,
+    /// When the payload is to be erased, if the publisher chose that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub payload_expires_at: Option<Timestamp>,
+    /// An example or a test, which no replay may give to another endpoint.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub only_to: Option<EndpointId>,
     /// A document callback, which goes to the `document` endpoint and to no other.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub callback: bool,

@@ -100,6 +100,7 @@ pub struct Criteria {
     /// Empty for all.
     pub event_types: Vec<String>,
     pub channel: Option<String>,
+    pub tag: Option<String>,
     pub status: Option<DeliveryStatus>,
     /// The first digit of the last attempt's status, or zero for no answer.
     pub status_class: Option<u16>,
@@ -109,6 +110,7 @@ impl Criteria {
     pub fn admit(&self, message: &Message) -> bool {
         (self.event_types.is_empty() || self.event_types.contains(&message.event_type))
             && self.channel.as_ref().is_none_or(|channel| message.channels.contains(channel))
+            && self.tag.as_ref().is_none_or(|tag| message.extras.tags.contains(tag))
     }
 }
 

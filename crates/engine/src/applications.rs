@@ -4,6 +4,7 @@ use recado_core::{
     audit::Actor,
     page::{Page, Window},
 };
+use recado_store::AppFilter;
 use uuid::Uuid;
 
 impl Engine {
@@ -28,7 +29,11 @@ impl Engine {
     }
 
     pub async fn applications(&self, window: Window) -> Result<Page<Application>> {
-        read!(self, |db| db.applications(&window).await?)
+        self.applications_where(AppFilter::default(), window).await
+    }
+
+    pub async fn applications_where(&self, filter: AppFilter, window: Window) -> Result<Page<Application>> {
+        read!(self, |db| db.applications(filter, &window).await?)
     }
 
     pub async fn update_application(

@@ -33,6 +33,16 @@ impl Engine {
         read!(self, |db| db.messages(app, &filter, &window, with_payload).await?)
     }
 
+    /// Each attempt's message, without its payload. One that has expired meanwhile is `None`.
+    pub async fn messages_of(&self, attempts: &[Attempt]) -> Result<Vec<Option<Message>>> {
+        let ids: Vec<_> = attempts.iter().map(|attempt| attempt.delivery.message).collect();
+        let mut messages = vec![None; ids.len()];
+        for (index, message) in read!(self, |db| db.messages_by_id(ids, false).await?)? {
+            messages[index] = Some(message);
+        }
+        Ok(messages)
+    }
+
     /// The deliveries to one endpoint, or to all that the tenant sees.
     pub async fn deliveries(
         &self,

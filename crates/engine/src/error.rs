@@ -54,6 +54,10 @@ pub enum Conflict {
     TooManySecrets(Timestamp),
     #[error("{0}")]
     ReplayNotAllowed(&'static str),
+    #[error("The message's payload has been erased, so it can't be sent again.")]
+    PayloadErased,
+    #[error("The event type's schema has no such entry under `examples`.")]
+    NoExample,
     #[error("The PDF has not been stored yet.")]
     PdfNotReady,
     /// A resource's state does not allow it.

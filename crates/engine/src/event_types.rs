@@ -1,22 +1,32 @@
 //! The catalogue of event types.
 
-use crate::{Conflict, Engine, Error, Result, read, write_tx};
+use crate::{Conflict, Engine, Error, Result, read, validation, write_tx};
 use recado_core::{
     event_type::{EventType, EventTypeSettings},
     fiscal,
     input::{self, Invalid},
     page::{Page, Window},
 };
-use recado_store::Tx;
+use recado_store::{Db, Tx};
 
 const MISSING: Error = Error::NotFound("event type");
 
-fn check(settings: &EventTypeSettings) -> Result<()> {
-    for (version, schema) in settings.schemas.iter().flatten() {
-        jsonschema::draft7::meta::validate(schema)
-            .map_err(|error| Invalid::new(format!("schemas.{version}"), format!("is not a JSON Schema: {error}")))?;
-    }
-    Ok(settings.check()?)
+pub struct Import {
+    /// Each replaces the type of its name.
+    pub types: Vec<(String, EventTypeSettings)>,
+    pub archive_others: bool,
+    /// Checks everything, and changes nothing.
+    pub dry_run: bool,
+}
+
+fn check(settings: &EventTypeSettings) -> Result<(), Invalid> {
+    settings.schemas.as_ref().map(validation::compile).transpose()?;
+    settings.check()
+}
+
+/// The catalogue is the operator's own writing, and is small.
+async fn all(db: &Db) -> Result<Vec<EventType>> {
+    Ok(db.event_types(true, &Window { after: None, descending: false, limit: u32::MAX as usize }).await?.items)
 }
 
 /// A name from a path, which may hold what no database should be asked about.
@@ -54,6 +64,7 @@ impl Engine {
             }
             (new, created)
         })
+        .inspect(|_| self.forget_validators())
     }
 
     pub async fn update_event_type(
@@ -69,12 +80,51 @@ impl Engine {
             tx.save_event_type(&event_type).await?;
             event_type
         })
+        .inspect(|_| self.forget_validators())
+    }
+
+    /// Writes all of the types or none. Returns the names of those that it wrote, and then of those that it archived.
+    pub async fn import_event_types(
+        &self,
+        Import { mut types, archive_others, dry_run }: Import,
+    ) -> Result<Vec<String>> {
+        // Two nodes that write names in one order can't deadlock.
+        types.sort_by(|a, b| a.0.cmp(&b.0));
+        if let Some(pair) = types.windows(2).find(|pair| pair[0].0 == pair[1].0) {
+            return Err(Invalid::new(&pair[0].0, "is given twice").into());
+        }
+        for (name, settings) in &types {
+            input::name("name", name).and_then(|()| check(settings)).map_err(|invalid| invalid.within(name))?;
+        }
+        let now = self.now();
+        write_tx!(self, |tx| {
+            let mut others = if archive_others { all(&tx).await? } else { Vec::new() };
+            others
+                .retain(|it| !it.settings.archived && types.binary_search_by(|(name, _)| name.cmp(&it.name)).is_err());
+            let archived = others.into_iter().map(|it| (it.name, EventTypeSettings { archived: true, ..it.settings }));
+            let mut names = Vec::new();
+            for (name, settings) in types.into_iter().chain(archived) {
+                let event_type = EventType { name, settings, created_at: now, updated_at: now };
+                if !dry_run {
+                    tx.save_event_type(&event_type).await?;
+                }
+                names.push(event_type.name);
+            }
+            names
+        })
+        .inspect(|_| self.forget_validators())
+    }
+
+    /// The archived ones too.
+    pub async fn all_event_types(&self) -> Result<Vec<EventType>> {
+        read!(self, |db| all(&db).await?)
     }
 
     /// Removes it altogether, where archiving would keep it.
     pub async fn expunge_event_type(&self, name: &str) -> Result<()> {
         let name = possible(name)?;
         write_tx!(self, |tx| tx.delete_event_type(&name).await?.then_some(()).ok_or(MISSING)?)
+            .inspect(|()| self.forget_validators())
     }
 
     /// `flags` are a portal token's feature flags, and hide the types that it may not see.

@@ -103,8 +103,9 @@ impl Engine {
             let target =
                 routes.get(endpoint).filter(|it| !it.endpoint.retired).ok_or(Conflict::EndpointRetired)?.clone();
             let payload = fiscal::test_payload(id, id.time(), &account, environment);
-            let message = Message::new(id, tenant.app, fiscal::TEST_EVENT, payload).into();
-            Ok(vec![Routed { routes, message, targets: vec![target] }])
+            let mut message = Message::new(id, tenant.app, fiscal::TEST_EVENT, payload);
+            message.extras.only_to = Some(endpoint);
+            Ok(vec![Routed { routes, message: message.into(), targets: vec![target] }])
         };
         Ok(DeliveryId { message: self.commit_messages(route, None).await?[0].id, endpoint })
     }

@@ -17,7 +17,9 @@ mod documents;
 mod endpoints;
 mod error;
 mod event_types;
+mod examples;
 mod explanations;
+mod expunge;
 mod feeds;
 mod files;
 mod fiscal;
@@ -35,21 +37,26 @@ mod replay;
 mod resources;
 mod retention;
 mod routes;
+mod stats;
 mod timers;
 mod trouble;
+mod validation;
 
 pub use access::{Tenant, random_bytes, reset_admin_token};
 pub use callers::Caller;
 pub use clock::Clock;
 pub use endpoints::NewEndpoint;
 pub use error::{Conflict, Error, Result};
+pub use event_types::Import;
+pub use examples::Example;
 pub use feeds::{FeedItem, FeedPage, FeedQuery};
 pub use files::{MOST_FILE_BYTES, Upload};
 pub use idempotency::{IdempotencyKey, Once};
 pub use lifecycle::Config;
 pub use monitor::Health;
 pub use publish::Publication;
-pub use recado_store::{AttemptFilter, DeliveryFilter, MessageFilter};
+pub use recado_store::{AppFilter, AttemptFilter, DeliveryFilter, MessageFilter};
+pub use stats::Stats;
 
 use recado_core::{id::IdSource, profile::Brand};
 use recado_egress::{Client, Guard};
@@ -70,6 +77,7 @@ pub struct Parts {
     public_url: Option<Arc<str>>,
     admin_token_hash: Vec<u8>,
     recent_keys: operator_keys::Recent,
+    validators: Option<validation::Validators>,
     routes: routes::Cache,
     commits: commit::Queue,
     dispatcher: dispatch::Dispatcher,

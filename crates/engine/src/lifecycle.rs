@@ -23,6 +23,8 @@ pub struct Config {
     pub public_url: Option<String>,
     /// If `None`, the token is one that was generated at the first start.
     pub admin_token: Option<String>,
+    /// Whether a payload must match a schema of its event type.
+    pub validate_payloads: bool,
     /// How many attempts may be open at once.
     pub slots: usize,
     /// Requests a second for each customer's key or token.
@@ -46,7 +48,19 @@ impl Tasks {
 impl Engine {
     /// Starts delivering. Also returns the admin token, if this start generated it.
     pub async fn start(config: Config) -> Result<(Self, Option<String>)> {
-        let Config { store, clock, guard, client, brand, public_url, admin_token, slots, key_rate, tracer } = config;
+        let Config {
+            store,
+            clock,
+            guard,
+            client,
+            brand,
+            public_url,
+            admin_token,
+            validate_payloads,
+            slots,
+            key_rate,
+            tracer,
+        } = config;
         let (admin_token_hash, generated) = access::admin_token(&store, admin_token).await?;
         let greatest_id = store.read(|db| async move { db.greatest_id().await }).await?;
         let (commits, committer) = commit::Queue::new();
@@ -62,6 +76,7 @@ impl Engine {
             public_url: public_url.map(Into::into),
             admin_token_hash,
             recent_keys: Default::default(),
+            validators: validate_payloads.then(Default::default),
             routes: Default::default(),
             commits,
             dispatcher: Dispatcher::new(slots),

@@ -35,10 +35,14 @@ impl Publication {
         if !self.channels.is_empty() {
             input::channels("channels", &self.channels)?;
         }
+        input::tags("tags", &self.extras.tags)?;
+        if self.extras.payload_expires_at.is_some_and(|expiry| self.extras.deliver_at >= Some(expiry)) {
+            return Err(Invalid::new("deliverAt", "is after the payload's retention ends"));
+        }
         self.extras.ordering_key.as_deref().map_or(Ok(()), |key| input::label("orderingKey", key))
     }
 
-    fn to_message(&self, id: MessageId, routes: &Routes) -> Result<Message, Invalid> {
+    pub(crate) fn to_message(&self, id: MessageId, routes: &Routes) -> Result<Message, Invalid> {
         self.check()?;
         let Self { event_type, event_id, channels, extras, payload, .. } = self.clone();
         let message =
@@ -50,6 +54,11 @@ impl Publication {
     }
 }
 
+/// Says which message of a batch is refused.
+pub(crate) fn at(index: usize, all: &[Publication]) -> impl Fn(Invalid) -> Invalid {
+    move |invalid| if all.len() == 1 { invalid } else { invalid.within(&format!("messages[{index}]")) }
+}
+
 impl Engine {
     /// Stores all of the messages or none, and returns once they are durable. A repeat under `key` returns the messages
     /// of the first call.
@@ -59,15 +68,14 @@ impl Engine {
         key: Option<&IdempotencyKey>,
     ) -> Result<Vec<Arc<Message>>> {
         let publishing = self.begin_publish("publish");
+        if self.validators.is_some() {
+            Box::pin(self.validate(publications)).await?;
+        }
         let route = async || {
             let mut routed = Vec::with_capacity(publications.len());
             for (index, publication) in publications.iter().enumerate() {
                 let routes = self.cached_routes_named(&publication.app).await?;
-                let mut message =
-                    publication.to_message(self.next_id(), &routes).map_err(|invalid| match publications {
-                        [_] => invalid,
-                        _ => invalid.within(&format!("messages[{index}]")),
-                    })?;
+                let mut message = publication.to_message(self.next_id(), &routes).map_err(at(index, publications))?;
                 message.extras.trace = publishing.trace();
                 routed.push(Routed::by_filters(routes, message));
             }

@@ -25,6 +25,9 @@ impl Engine {
     async fn requeue(&self, tx: &Tx, endpoint: &Endpoint, message: &Message) -> Result<()> {
         let (id, now) = (DeliveryId { message: message.id, endpoint: endpoint.id }, self.now());
         let refuse = |why| Err(Conflict::ReplayNotAllowed(why).into());
+        if message.payload.is_none() {
+            return Err(Conflict::PayloadErased.into());
+        }
         let strict = endpoint.profile.contract().replays_failures_only();
         if !strict && tx.bring_forward(id, now).await? {
             return Ok(());

@@ -38,7 +38,19 @@ impl Server {
         let store = settings.storage.open().await?;
         let (brand, public_url) = (settings.header_brand, settings.public_url);
         let link_base = public_url.clone().unwrap_or(format!("http://{}", socket.local_addr()?));
-        let config = Config { store, clock, guard, client, brand, public_url, admin_token, slots, key_rate, tracer };
+        let config = Config {
+            store,
+            clock,
+            guard,
+            client,
+            brand,
+            public_url,
+            admin_token,
+            validate_payloads: settings.validate_payloads,
+            slots,
+            key_rate,
+            tracer,
+        };
         let (engine, generated_token) = Engine::start(config).await?;
         engine.expire_after(settings.retention);
         if let Some(token) = generated_token {

@@ -68,6 +68,12 @@ pub struct Settings {
     #[arg(long, env = "RECADO_LOG_FORMAT", default_value = "text", value_name = "FORMAT")]
     pub log_format: LogFormat,
 
+    /// Refuse a payload that matches none of its event type's schemas.
+    #[arg(long, env = "RECADO_VALIDATE_PAYLOADS", value_parser = clap::builder::BoolishValueParser::new())]
+    #[arg(num_args = 0..=1, default_value = "false", default_missing_value = "true", value_name = "BOOL")]
+    #[arg(action = clap::ArgAction::Set)]
+    pub validate_payloads: bool,
+
     /// The least level to log: error, warn, info or debug.
     #[arg(long, env = "RECADO_LOG", default_value = "info", value_name = "LEVEL")]
     pub log: tracing::Level,

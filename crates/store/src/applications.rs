@@ -11,6 +11,28 @@ use rustc_hash::FxHashMap;
 
 const SELECT: &str = "SELECT id, settings, version, deleted, updated_at FROM application";
 
+#[derive(Clone, Copy, Debug, Default)]
+pub struct AppFilter {
+    pub exclude_without_endpoints: bool,
+    /// Those that have endpoints, all of them disabled.
+    pub exclude_all_disabled: bool,
+}
+
+impl AppFilter {
+    fn apply(self, mut query: Query) -> Query {
+        const ENDPOINTS: &str = "SELECT 1 FROM endpoint e WHERE e.app = application.id AND NOT e.retired";
+        if self.exclude_without_endpoints {
+            query = query.push(&format!(" AND EXISTS ({ENDPOINTS})"));
+        }
+        if self.exclude_all_disabled {
+            // No text within the settings can match: JSON escapes its quotes, and metadata holds only strings.
+            let enabled = r#"e.settings NOT LIKE '%"disabled":true%'"#;
+            query = query.push(&format!(" AND (EXISTS ({ENDPOINTS} AND {enabled}) OR NOT EXISTS ({ENDPOINTS}))"));
+        }
+        query
+    }
+}
+
 impl FromRow for Application {
     fn from_row(row: &mut Row) -> Result<Self> {
         let (id, Json(settings), version) = row.take()?;
@@ -28,9 +50,9 @@ impl Db {
         self.first(&format!("{SELECT} WHERE uid = $1 AND NOT deleted"), &params![uid]).await
     }
 
-    pub async fn applications(&self, window: &Window) -> Result<Page<Application>> {
+    pub async fn applications(&self, filter: AppFilter, window: &Window) -> Result<Page<Application>> {
         let customers = Query::new(format!("{SELECT} WHERE NOT deleted AND id <> $1"), params![AppId::OPERATIONS]);
-        self.page(customers, "id", window).await
+        self.page(filter.apply(customers), "id", window).await
     }
 
     pub async fn versions(&self, apps: impl IntoIterator<Item = AppId>) -> Result<FxHashMap<AppId, i64>> {

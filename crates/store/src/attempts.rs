@@ -59,6 +59,11 @@ impl Db {
 }
 
 impl Tx {
+    pub async fn replace_response(&self, message: MessageId, id: AttemptId, response: &[u8]) -> Result<()> {
+        let sql = "UPDATE attempt SET response = $3 WHERE message = $1 AND id = $2";
+        self.run(sql, &params![message, id, response]).await.map(drop)
+    }
+
     /// Skips those that are stored already, as after a commit whose answer was lost.
     pub(crate) async fn insert_attempts(&self, attempts: Vec<&Attempt>) -> Result<()> {
         let rows = attempts.into_iter().map(|attempt| {

@@ -5,6 +5,7 @@ mod applications;
 mod attempts;
 mod audit;
 mod blobs;
+mod counts;
 mod deliveries;
 mod endpoints;
 mod error;
@@ -29,7 +30,9 @@ mod upkeep;
 mod vault;
 mod waits;
 
+pub use applications::AppFilter;
 pub use attempts::{AttemptFilter, AttemptsOf};
+pub use counts::{Counted, Tally};
 pub use deliveries::DeliveryFilter;
 pub use error::{Error, Result};
 pub use idempotency::Claim;

@@ -9,11 +9,15 @@ use recado_core::{
     page::{Page, Window},
 };
 
+/// The one exact test for a substring that both databases have.
+const IN_CHANNELS: &str = "replace(m.channels, ?, '') <> m.channels";
+
 /// Narrows a list of messages, or of what belongs to them.
 #[derive(Clone, Debug, Default)]
 pub struct MessageFilter {
     pub event_types: Vec<String>,
     pub channel: Option<String>,
+    pub tag: Option<String>,
     /// These two bound the time of whatever is listed.
     pub before: Option<Timestamp>,
     pub after: Option<Timestamp>,
@@ -25,14 +29,14 @@ impl MessageFilter {
         let query = query
             .filter(&format!("{id} < ?"), self.before.map(MessageId::first_at))
             .filter(&format!("{id} >= ?"), self.after.map(MessageId::first_after));
-        if self.event_types.is_empty() && self.channel.is_none() {
+        if self.event_types.is_empty() && self.channel.is_none() && self.tag.is_none() {
             return query;
         }
         query
             .push(&format!(" AND EXISTS (SELECT 1 FROM message m WHERE m.id = {message}"))
             .filter_in("m.event_type", &self.event_types)
-            // The one exact test for a substring that both databases have.
-            .filter("replace(m.channels, ?, '') <> m.channels", self.channel.as_ref().map(|name| format!(",{name},")))
+            .filter(IN_CHANNELS, self.channel.as_ref().map(|name| format!(",{name},")))
+            .filter(IN_CHANNELS, self.tag.as_ref().map(|name| format!(",#{name},")))
             .push(")")
     }
 }
@@ -46,7 +50,8 @@ impl FromRow for Message {
     fn from_row(row: &mut Row) -> Result<Self> {
         let (id, app, event_type, event_id) = row.take()?;
         let (channels, extras, payload): (Option<String>, Option<Json<_>>, Option<Vec<u8>>) = row.take()?;
-        let channels = channels.iter().flat_map(|list| list.trim_matches(',').split(',')).map(String::from).collect();
+        let names = channels.iter().flat_map(|list| list.trim_matches(',').split(','));
+        let channels = names.filter(|name| !name.starts_with('#')).map(String::from).collect();
         let extras = extras.map(|Json(extras)| extras).unwrap_or_default();
         Ok(Self { id, app, event_type, event_id, channels, extras, payload: payload.map(Into::into) })
     }
@@ -105,7 +110,9 @@ impl Tx {
         order.sort_by_key(|&index| &messages[index].event_id);
         let rows = order.iter().map(|&index| {
             let Message { id, app, event_type, event_id, channels, extras, payload } = messages[index];
-            let channels = (!channels.is_empty()).then(|| format!(",{},", channels.join(",")));
+            let names = channels.iter().map(|name| ("", name)).chain(extras.tags.iter().map(|name| ("#", name)));
+            let channels =
+                names.fold(None, |list, (mark, name)| Some(list.unwrap_or(String::from(",")) + mark + name + ","));
             let extras = (*extras != Extras::default()).then(|| json(extras));
             params![*id, *app, &**event_type, event_id.as_deref(), channels, extras, payload.as_deref()]
         });

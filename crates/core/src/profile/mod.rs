@@ -149,6 +149,11 @@ pub trait Contract: Sync {
     }
 }
 
+/// The header for a payload that was published with a type of its own.
+fn content_type(message: &Message) -> Option<(HeaderName, String)> {
+    message.extras.content_type.clone().map(|value| (http::header::CONTENT_TYPE, value))
+}
+
 /// Whether a custom header of this name could pass for one that a profile signs.
 pub fn is_signature_header(name: &str, brand: &Brand) -> bool {
     let name = name.to_ascii_lowercase();

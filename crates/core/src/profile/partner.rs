@@ -32,7 +32,8 @@ impl Contract for Partner {
         let signature = recado_signature::partner(unsigned.shared_keys(), &timestamp, &unsigned.payload);
         let Unsigned { message, payload, brand, .. } = unsigned;
         let values = [message.id.to_string(), message.event_type.clone(), signature];
-        Signed { headers: brand.headers.iter().cloned().zip(values).collect(), body: payload }
+        let headers = brand.headers.iter().cloned().zip(values).chain(super::content_type(message));
+        Signed { headers: headers.collect(), body: payload }
     }
 
     fn judge(&self, reply: &Reply) -> Verdict {

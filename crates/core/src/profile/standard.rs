@@ -53,6 +53,7 @@ impl Contract for Standard {
         for (index, name) in SVIX_NAMES.iter().enumerate() {
             headers.push((name.clone(), headers[index].1.clone()));
         }
+        headers.extend(super::content_type(unsigned.message));
         Signed { headers, body: unsigned.payload }
     }
 

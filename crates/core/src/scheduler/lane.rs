@@ -19,6 +19,8 @@ pub(super) struct Lane<R> {
     pub app: AppId,
     /// `None` until the first load, and again once the lane has long been idle.
     pub route: Option<R>,
+    /// The version of the last route that a change handed it.
+    pub rerouted_at: i64,
     /// Just committed, and handed over in memory.
     fresh: VecDeque<Job>,
     /// Read back from the store.
@@ -56,6 +58,7 @@ impl<R: Route> Lane<R> {
         Self {
             app,
             route: None,
+            rerouted_at: 0,
             fresh: VecDeque::new(),
             backlog: VecDeque::new(),
             started: 0,

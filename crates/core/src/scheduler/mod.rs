@@ -174,6 +174,10 @@ impl<R: Route> Scheduler<R> {
     pub fn reroute(&mut self, route: &R, now: Timestamp) {
         if let Some(lane) = self.lanes.get_mut(&route.policy().endpoint) {
             lane.adopt(route);
+            // The change may have been the erasing of a payload that waits here.
+            if std::mem::replace(&mut lane.rerouted_at, route.policy().version) != route.policy().version {
+                self.queued_bytes -= lane.spill();
+            }
             self.review(route.policy().endpoint, now);
         }
     }

@@ -19,6 +19,7 @@ impl Engine {
     /// The publication's `app` plays no part.
     pub async fn start_broadcast(&self, actor: Actor, publication: Publication) -> Result<Task> {
         publication.check()?;
+        self.validate(std::slice::from_ref(&publication)).await?;
         let Publication { event_type, event_id, channels, extras, payload, .. } = publication;
         let payload = String::from_utf8(payload.into()).map_err(|_| Invalid::new("payload", "must be UTF-8"))?;
         let detail = json!({"eventType": event_type});

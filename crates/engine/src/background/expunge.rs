@@ -61,6 +61,7 @@ impl Engine {
             tx.erase_payloads(&ids).await?;
             tx.audit(&entry).await?
         })?;
+        self.forget_payloads(tenant).await?;
         Ok(found.iter().map(Option::is_some).collect())
     }
 }

@@ -1,9 +1,9 @@
 use super::{
     auth::{AppPath, OfApp, Operator, Views},
-    list::{List, ListQuery, Order},
+    list::{List, Order, list_query},
 };
-use crate::http::{Field, Json, NoContent, Path, Query, Result, Routes, Saved, Time, Write};
-use axum::extract::State;
+use crate::http::{Field, Json, NoContent, Path, Query, Refusal, Result, Routes, Saved, Time, Write};
+use axum::{extract::State, http::StatusCode};
 use jiff::Timestamp;
 use recado_core::{
     application::{AppSettings, Application},
@@ -11,7 +11,7 @@ use recado_core::{
     input::{Invalid, Metadata},
     profile::Profile,
 };
-use recado_engine::{Conflict, Engine, Error};
+use recado_engine::{AppFilter, Conflict, Engine, Error};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::num::NonZeroU16;
@@ -69,7 +69,9 @@ impl AppIn {
         }
         let settings = self.into_settings().map_err(|invalid| invalid.within("application"))?;
         if settings.uid.as_deref() != Some(name) {
-            return Err(Invalid::new("application.uid", "must be the name that the path gives").into());
+            let code = if settings.uid.is_some() { "application_uid_mismatch" } else { "application_uid_missing" };
+            let invalid = Invalid::new("application.uid", "must be the name that the path gives");
+            return Err(Refusal::Coded(StatusCode::UNPROCESSABLE_ENTITY, code, invalid));
         }
         match engine.create_application(settings).await {
             Ok(_) | Err(Error::Conflict(Conflict::UidTaken)) => Ok(()),
@@ -106,9 +108,25 @@ impl From<Application> for AppOut {
     }
 }
 
-async fn list(State(engine): State<Engine>, _: Operator, Query(query): Query<ListQuery>) -> Result<Json<List<AppOut>>> {
-    let paging = query.paging_or::<AppId>(Order::Ascending)?;
-    Ok(Json(paging.list(engine.applications(paging.window()).await?.map(|app| (app.id, app.into())))))
+list_query!(AppsQuery {
+    order: Option<Order>,
+    exclude_apps_with_no_endpoints: Option<bool>,
+    /// Leaves out those whose endpoints are all disabled.
+    exclude_apps_with_disabled_endpoints: Option<bool>,
+    /// Only `false`.
+    exclude_apps_with_svix_play_endpoints: Option<bool>,
+});
+
+async fn list(State(engine): State<Engine>, _: Operator, Query(query): Query<AppsQuery>) -> Result<Json<List<AppOut>>> {
+    if query.exclude_apps_with_svix_play_endpoints == Some(true) {
+        return Err(Refusal::Query(Invalid::new("exclude_apps_with_svix_play_endpoints", "is not supported")));
+    }
+    let filter = AppFilter {
+        exclude_without_endpoints: query.exclude_apps_with_no_endpoints == Some(true),
+        exclude_all_disabled: query.exclude_apps_with_disabled_endpoints == Some(true),
+    };
+    let paging = query.paging::<AppId>(query.order.unwrap_or(Order::Ascending))?;
+    Ok(Json(paging.list(engine.applications_where(filter, paging.window()).await?.map(|app| (app.id, app.into())))))
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -1,9 +1,10 @@
 use super::{
-    auth::Views,
+    auth::{OfApp, Views},
     endpoints::EndpointPath,
     list::{List, Paging, message_query},
+    messages::MessageOut,
 };
-use crate::http::{Json, Path, Query, Refusal, Result, Routes, Time};
+use crate::http::{Json, NoContent, Path, Query, Refusal, Result, Routes, Time};
 use axum::extract::State;
 use base64::{Engine as _, engine::general_purpose::STANDARD};
 use jiff::Timestamp;
@@ -27,6 +28,7 @@ pub fn routes() -> Routes {
         .get("/app/{app}/msg/{msg}/endpoint/{endpoint}/attempt", of_message, "List a delivery's attempts")
         .deprecated()
         .get("/app/{app}/msg/{msg}/attempt/{attempt}", read, "Get an attempt")
+        .delete("/app/{app}/msg/{msg}/attempt/{attempt}/content", expunge, "Expunge an attempt's response")
 }
 
 pub fn operational_routes() -> Routes {
@@ -45,6 +47,9 @@ pub enum StatusCodeIn {
     Fail,
     #[serde(rename = "3")]
     Sending,
+    /// Nothing has it: only a transformation cancels an attempt.
+    #[serde(rename = "4")]
+    Canceled,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -80,13 +85,16 @@ struct AttemptOut {
     /// The start of the answer, in base64 if it is not text; or why none came.
     response: String,
     failure: Option<Failure>,
+    /// Only if `with_msg` asks for it. It never has its payload.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    msg: Option<MessageOut>,
 }
 
 impl AttemptOut {
     fn new(attempt: Attempt, with_content: bool) -> Self {
         let response = match (&attempt.failure, attempt.response_status) {
             _ if !with_content => "{}".into(),
-            (Some(failure), None) => failure.reason.clone(),
+            (Some(failure), None) if attempt.response.is_empty() => failure.reason.clone(),
             _ => text_or_base64(&attempt.response),
         };
         Self {
@@ -101,6 +109,7 @@ impl AttemptOut {
             response_status_code: attempt.response_status.unwrap_or(0),
             response,
             failure: attempt.failure,
+            msg: None,
         }
     }
 }
@@ -113,7 +122,15 @@ fn text_or_base64(bytes: &[u8]) -> String {
     }
 }
 
-message_query!(AttemptsQuery { status: Option<StatusCodeIn>, status_code_class: Option<u16>, endpoint_id: Option<String> });
+message_query!(AttemptsQuery {
+    status: Option<StatusCodeIn>,
+    status_code_class: Option<u16>,
+    endpoint_id: Option<String>,
+    with_msg: Option<bool>,
+    /// Allows status 4, which nothing has.
+    #[serde(rename = "expanded_statuses")]
+    _expanded_statuses: Option<bool>,
+});
 
 impl AttemptsQuery {
     fn read(&self) -> Result<(Paging<AttemptId>, AttemptFilter)> {
@@ -125,12 +142,22 @@ impl AttemptsQuery {
         Ok((paging, AttemptFilter { succeeded, status_class: self.status_code_class.map(|it| it / 100), messages }))
     }
 
-    fn list(&self, paging: &Paging<AttemptId>, mut page: Page<Attempt>) -> Json<List<AttemptOut>> {
+    async fn list(
+        &self,
+        engine: &Engine,
+        paging: &Paging<AttemptId>,
+        mut page: Page<Attempt>,
+    ) -> Result<Json<List<AttemptOut>>> {
         // An attempt is stored when it ends, so none has these.
-        if matches!(self.status, Some(StatusCodeIn::Pending | StatusCodeIn::Sending)) {
+        if matches!(self.status, Some(StatusCodeIn::Pending | StatusCodeIn::Sending | StatusCodeIn::Canceled)) {
             page = Page { items: Vec::new(), more: false };
         }
-        Json(paging.list(page.map(|attempt| (attempt.id, AttemptOut::new(attempt, self.with_content())))))
+        let messages = if self.with_msg == Some(true) { engine.messages_of(&page.items).await? } else { Vec::new() };
+        let mut messages = messages.into_iter();
+        Ok(Json(paging.list(page.map(|attempt| {
+            let msg = messages.next().flatten().map(|message| MessageOut::new(&message, false));
+            (attempt.id, AttemptOut { msg, ..AttemptOut::new(attempt, self.with_content()) })
+        }))))
     }
 }
 
@@ -144,7 +171,7 @@ async fn to_endpoint(
     if query.endpoint_id.is_some() {
         return Err(Refusal::Query(Invalid::new("endpoint_id", "is given by the path")));
     }
-    Ok(query.list(&paging, engine.attempts_to(&tenant, &path.endpoint, filter, paging.window()).await?))
+    query.list(&engine, &paging, engine.attempts_to(&tenant, &path.endpoint, filter, paging.window()).await?).await
 }
 
 #[derive(Deserialize)]
@@ -161,7 +188,7 @@ async fn of_message(
 ) -> Result<Json<List<AttemptOut>>> {
     let (paging, filter) = query.read()?;
     let of = (&*path.msg, path.endpoint.as_deref().or(query.endpoint_id.as_deref()));
-    Ok(query.list(&paging, engine.attempts_of(&tenant, of, filter, paging.window()).await?))
+    query.list(&engine, &paging, engine.attempts_of(&tenant, of, filter, paging.window()).await?).await
 }
 
 #[derive(Deserialize)]
@@ -176,4 +203,13 @@ async fn read(
     Path(path): Path<AttemptPath>,
 ) -> Result<Json<AttemptOut>> {
     Ok(Json(AttemptOut::new(engine.attempt(&tenant, &path.msg, path.attempt).await?, true)))
+}
+
+async fn expunge(
+    State(engine): State<Engine>,
+    OfApp(tenant): OfApp,
+    Path(path): Path<AttemptPath>,
+) -> Result<NoContent> {
+    engine.expunge_response(&tenant, &path.msg, path.attempt).await?;
+    Ok(NoContent)
 }

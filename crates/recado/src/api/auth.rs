@@ -44,6 +44,8 @@ extractors! { |caller, parts, engine|
     /// Whoever holds a valid credential. The handler asks what that allows.
     Anyone(Caller): [operator [], portal []] => caller;
     Publisher(Caller): [operator ["publish"]] => caller.require(OperatorScope::Publish).map(|()| caller)?;
+    /// For a POST that changes nothing.
+    Reader(()): [operator ["read"]] => caller.require(OperatorScope::Read)?;
     /// The operator, with the scope that the request's method calls for.
     Operator(Actor): [operator []] => caller.operator(scope_of(&parts.method))?;
     /// The same, acting on the application that the path names.

@@ -37,10 +37,16 @@ pub fn describe(context: &mut GenContext) -> Answers {
 
 pub fn shape(refusal: &Refusal) -> Response {
     let (status, code) = match refusal {
-        Refusal::Query(invalid) => return validation("query", invalid),
-        Refusal::Engine(Error::Invalid(invalid)) => return validation("body", invalid),
+        Refusal::Query(invalid) => return validation("query", "value_error", invalid),
+        Refusal::UnreadableQuery(_) => (StatusCode::BAD_REQUEST, "generic_error"),
+        Refusal::UnreadableBody(invalid) => return validation("body", "value_error.jsondecode", invalid),
+        Refusal::Coded(StatusCode::UNPROCESSABLE_ENTITY, code, invalid) => return validation("body", code, invalid),
+        Refusal::Coded(status, code, _) => (*status, *code),
+        Refusal::Engine(Error::Invalid(invalid)) => return validation("body", "value_error", invalid),
         Refusal::Engine(Error::Conflict(Conflict::EventTypeExists)) => (refusal.status(), "event_type_exists"),
         Refusal::Engine(Error::Conflict(Conflict::TooManySecrets(_))) => (StatusCode::BAD_REQUEST, "limit_reached"),
+        Refusal::Engine(Error::Conflict(Conflict::PayloadErased)) => (StatusCode::BAD_REQUEST, "missing_payload"),
+        Refusal::Engine(Error::Conflict(Conflict::NoExample)) => (StatusCode::BAD_REQUEST, "invalid_scheme"),
         _ => (refusal.status(), code(refusal.status())),
     };
     (status, Json(ErrorOut { code, detail: refusal.message() })).into_response()
@@ -64,8 +70,8 @@ fn code(status: StatusCode) -> &'static str {
     }
 }
 
-fn validation(place: &str, Invalid { field, problem }: &Invalid) -> Response {
+fn validation(place: &str, r#type: &'static str, Invalid { field, problem }: &Invalid) -> Response {
     let path = field.split(['.', '[', ']']).filter(|step| !step.is_empty());
-    let fault = Fault { loc: [place].into_iter().chain(path).collect(), msg: problem, r#type: "value_error" };
+    let fault = Fault { loc: [place].into_iter().chain(path).collect(), msg: problem, r#type };
     (StatusCode::UNPROCESSABLE_ENTITY, Json(ValidationErrorOut { detail: vec![fault] })).into_response()
 }

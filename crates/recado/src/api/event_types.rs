@@ -26,7 +26,7 @@ pub fn routes() -> Routes {
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-struct EventTypeIn {
+pub struct EventTypeIn {
     /// Required where the path does not give it.
     name: Option<String>,
     /// Required, except in a PATCH.
@@ -38,6 +38,11 @@ struct EventTypeIn {
     feature_flags: Field<Vec<String>>,
     /// The older form of `featureFlags`, with one flag.
     feature_flag: Field<String>,
+    /// The server sets these two. They are taken so that what was read can be written back.
+    #[serde(rename = "createdAt")]
+    _created_at: Option<Time>,
+    #[serde(rename = "updatedAt")]
+    _updated_at: Option<Time>,
 }
 
 impl EventTypeIn {
@@ -56,6 +61,11 @@ impl EventTypeIn {
         Ok(())
     }
 
+    pub fn into_named(self) -> Result<(String, EventTypeSettings), Invalid> {
+        let name = self.name.clone().ok_or(Invalid::new("name", "is required"))?;
+        self.into_settings(&name).map(|settings| (name, settings))
+    }
+
     fn into_settings(self, name: &str) -> Result<EventTypeSettings, Invalid> {
         let mut settings = EventTypeSettings::default();
         self.apply(Write::Whole, name, &mut settings).map(|()| settings)
@@ -64,7 +74,7 @@ impl EventTypeIn {
 
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-struct EventTypeOut {
+pub struct EventTypeOut {
     name: String,
     #[serde(flatten)]
     settings: EventTypeSettings,
@@ -103,8 +113,7 @@ async fn create(
     _: Operator,
     Json(body): Json<EventTypeIn>,
 ) -> Result<Created<EventTypeOut>> {
-    let name = body.name.clone().ok_or(Invalid::new("name", "is required"))?;
-    let settings = body.into_settings(&name)?;
+    let (name, settings) = body.into_named()?;
     Ok(Created(engine.create_event_type(name, settings).await?.into()))
 }
 

@@ -65,6 +65,7 @@ async fn put(
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct HeadersPatch {
     /// A null value deletes the header.
+    #[serde(default)]
     headers: BTreeMap<String, Option<String>>,
     delete_headers: Option<Vec<String>>,
 }

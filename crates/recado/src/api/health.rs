@@ -1,5 +1,6 @@
-//! The routes that need no credential.
+//! The server itself.
 
+use super::auth::Operator;
 use crate::{
     http::{Answers, Json, NoContent, Routes, json_answers},
     openapi,
@@ -21,6 +22,9 @@ pub fn routes() -> Routes {
         .get("/health", health, "Check that the node is ready")
         .get("/health/ping", async || NoContent, "Check that the node is running")
         .get("/openapi.json", document, "Get this document")
+        // Svix parks there what its queue could not process. Here that stays pending, so the work is always done.
+        .post("/admin/redrive-dlq", async |_: Operator| NoContent, "Redrive dead letters, of which there are none")
+        .deprecated()
 }
 
 #[derive(Clone, Copy, Serialize, JsonSchema)]

@@ -46,6 +46,7 @@ macro_rules! message_query {
             before: Option<$crate::http::Time>,
             after: Option<$crate::http::Time>,
             channel: Option<String>,
+            tag: Option<String>,
             #[serde(default, alias = "event_types[]")]
             event_types: Vec<String>,
             with_content: Option<bool>,
@@ -54,7 +55,7 @@ macro_rules! message_query {
 
         impl $name {
             fn filtered<K: std::str::FromStr>(&self) -> Result<($crate::api::list::Paging<K>, recado_engine::MessageFilter)> {
-                let filter = $crate::api::list::filter(self.before, self.after, &self.channel, &self.event_types)?;
+                let filter = $crate::api::list::filter(self.before, self.after, [&self.channel, &self.tag], &self.event_types)?;
                 Ok((self.paging($crate::api::list::Order::Descending)?.bounded_by(&filter), filter))
             }
 
@@ -78,7 +79,7 @@ impl ListQuery {
 pub fn filter(
     before: Option<Time>,
     after: Option<Time>,
-    channel: &Option<String>,
+    [channel, tag]: [&Option<String>; 2],
     event_types: &[String],
 ) -> Result<MessageFilter> {
     let names = event_types.iter().flat_map(|list| list.split(',')).map(str::trim).filter(|name| !name.is_empty());
@@ -88,12 +89,14 @@ pub fn filter(
             return Err(Invalid::new("event_types", "must name at most 100 types"));
         }
         event_types.iter().try_for_each(|name| input::name("event_types", name))?;
+        input::tags("tag", tag.as_slice())?;
         channel.iter().try_for_each(|name| input::channels("channel", std::slice::from_ref(name)))
     };
     check().map_err(Refusal::Query)?;
     Ok(MessageFilter {
         event_types,
         channel: channel.clone(),
+        tag: tag.clone(),
         before: before.map(|it| it.0),
         after: after.map(|it| it.0),
     })

@@ -2,11 +2,11 @@
 
 use super::{
     attempts::{StatusCodeIn, StatusOut},
-    auth::{MakesAttempts, Views},
+    auth::{MakesAttempts, OfApp, Views},
     endpoints::{EndpointOut, EndpointPath},
     list::{List, ListQuery, Order, message_query},
 };
-use crate::http::{Accepted, Json, Path, Query, Result, Routes, Time};
+use crate::http::{Accepted, Json, NoContent, Path, Query, Result, Routes, Time};
 use axum::extract::State;
 use jiff::Timestamp;
 use recado_core::{
@@ -14,16 +14,18 @@ use recado_core::{
     failure::Failure,
     id::{DeliveryId, EndpointId, MessageId},
     message::Message,
+    page::Page,
 };
 use recado_engine::{DeliveryFilter, Engine};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 
 pub fn routes() -> Routes {
     Routes::of("Messages")
         .get("/app/{app}/msg", list, "List messages")
         .get("/app/{app}/msg/{msg}", read, "Get a message")
+        .delete("/app/{app}/msg/{msg}/content", expunge, "Expunge a message's payload")
         .get("/app/{app}/msg/{msg}/endpoint", endpoints, "List a message's deliveries")
         .post("/app/{app}/msg/{msg}/endpoint/{endpoint}/resend", resend, "Resend a message")
         .get("/app/{app}/endpoint/{endpoint}/msg", of_endpoint, "List an endpoint's deliveries")
@@ -60,14 +62,26 @@ pub struct MessageOut {
     deliver_at: Option<Timestamp>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ordering_key: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tags: Option<Vec<String>>,
+    /// `{}` without content or beside `rawPayload`, and `{"expired":true}` once it is erased.
+    #[schemars(extend("type" = "object"))]
     payload: Box<RawValue>,
+    /// A payload that is not a JSON object.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    raw_payload: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    content_type: Option<String>,
 }
 
 impl MessageOut {
     pub fn new(message: &Message, with_content: bool) -> Self {
-        let payload = match &message.payload {
-            Some(payload) if with_content => serde_json::from_slice(payload),
-            _ => to_raw_value(&Empty {}),
+        let object = |json| serde_json::from_slice::<Box<RawValue>>(json).ok().filter(|it| it.get().starts_with('{'));
+        let shown: &[u8] =
+            if with_content { message.payload.as_deref().unwrap_or(br#"{"expired":true}"#) } else { b"{}" };
+        let (payload, raw_payload) = match object(shown) {
+            Some(payload) => (payload, None),
+            None => (object(b"{}").expect("that is an object"), Some(String::from_utf8_lossy(shown).into_owned())),
         };
         Self {
             id: message.id,
@@ -77,7 +91,10 @@ impl MessageOut {
             timestamp: message.id.time(),
             deliver_at: message.extras.deliver_at,
             ordering_key: message.extras.ordering_key.clone(),
-            payload: payload.expect("a payload is JSON"),
+            tags: Some(message.extras.tags.clone()).filter(|tags| !tags.is_empty()),
+            payload,
+            raw_payload,
+            content_type: message.extras.content_type.clone(),
         }
     }
 }
@@ -134,6 +151,15 @@ async fn read(
     Ok(Json(MessageOut::new(&message, query.with_content())))
 }
 
+async fn expunge(
+    State(engine): State<Engine>,
+    OfApp(tenant): OfApp,
+    Path(path): Path<MessagePath>,
+) -> Result<NoContent> {
+    engine.expunge_payload(&tenant, &path.msg).await?;
+    Ok(NoContent)
+}
+
 async fn endpoints(
     State(engine): State<Engine>,
     Views(tenant): Views,
@@ -145,7 +171,12 @@ async fn endpoints(
     Ok(Json(paging.list(page.map(|(delivery, endpoint)| (endpoint.id, WithDelivery::new(delivery, endpoint.into()))))))
 }
 
-message_query!(DeliveriesQuery { status: Option<StatusCodeIn> });
+message_query!(DeliveriesQuery {
+    status: Option<StatusCodeIn>,
+    /// Allows status 4, which nothing has.
+    #[serde(rename = "expanded_statuses")]
+    _expanded_statuses: Option<bool>,
+});
 
 async fn of_endpoint(
     State(engine): State<Engine>,
@@ -154,14 +185,15 @@ async fn of_endpoint(
     Query(query): Query<DeliveriesQuery>,
 ) -> Result<Json<List<WithDelivery<MessageOut>>>> {
     let (paging, messages) = query.filtered::<MessageId>()?;
+    let endpoint = engine.endpoint(&tenant, &path.endpoint).await?.id;
     let (statuses, attempted) = match query.status {
+        Some(StatusCodeIn::Canceled) => return Ok(Json(paging.list(Page { items: Vec::new(), more: false }))),
         None => (vec![], None),
         Some(StatusCodeIn::Success) => (vec![Status::Succeeded], None),
         Some(StatusCodeIn::Fail) => (vec![Status::Failed], None),
         Some(StatusCodeIn::Pending) => (vec![Status::Pending], Some(false)),
         Some(StatusCodeIn::Sending) => (vec![Status::Pending, Status::Running], Some(true)),
     };
-    let endpoint = engine.endpoint(&tenant, &path.endpoint).await?.id;
     let window = paging.window().map(|message| DeliveryId { message, endpoint });
     let (filter, content) = (DeliveryFilter { statuses, attempted, messages }, query.with_content());
     let page = engine.deliveries(&tenant, Some(&path.endpoint), filter, window, content).await?;

@@ -4,24 +4,29 @@ mod applications;
 mod attempts;
 mod audit;
 mod auth;
+mod catalogue;
 mod credentials;
 mod documents;
 mod endpoints;
 mod error;
 mod event_types;
+mod examples;
 mod feeds;
 mod fiscal;
 mod headers;
 mod health;
+mod hosted;
 mod idempotency;
 mod keys;
 mod list;
 mod messages;
 mod operator_keys;
+mod payload;
 mod portal_tokens;
 mod publish;
 mod replays;
 mod resources;
+mod stats;
 mod tasks;
 mod verdicts;
 
@@ -31,7 +36,7 @@ use crate::{
 };
 use axum::{
     Extension, Router,
-    extract::State,
+    extract::{OriginalUri, State},
     http::Method,
     middleware::{from_fn_with_state, map_response_with_state},
     response::Response,
@@ -46,6 +51,8 @@ fn managing() -> Routes {
         .merge(endpoints::routes())
         .merge(headers::routes())
         .merge(credentials::routes())
+        .merge(stats::routes())
+        .merge(examples::routes())
         .merge(messages::routes())
         .merge(publish::broadcast_route())
         .merge(verdicts::routes())
@@ -58,6 +65,7 @@ fn managing() -> Routes {
         .merge(headers::operational_routes())
         .merge(attempts::operational_routes())
         .merge(replays::operational_routes())
+        .merge(catalogue::routes())
         .merge(operator_keys::routes())
         .merge(portal_tokens::routes())
         .merge(keys::routes())
@@ -95,7 +103,7 @@ pub fn routes(engine: &Engine, link_base: &str) -> Router<Engine> {
     let routes = managing().router.route_layer((link_base, once)).merge(publish::routes().router);
     // Any origin is safe here: the only credential is a header, which a browser never adds by itself.
     let cors = CorsLayer::permissive().allow_headers(AllowHeaders::mirror_request());
-    http::refusing(routes).layer((cors, map_response_with_state(engine.clone(), shape)))
+    http::refusing(routes).fallback(hosted::no_route).layer((cors, map_response_with_state(engine.clone(), shape)))
 }
 
 /// Gives the refusals of routes outside this dialect its shape.
@@ -108,6 +116,6 @@ async fn shape(State(engine): State<Engine>, response: Response) -> Response {
 }
 
 /// The answer for a path outside every dialect.
-pub async fn no_route() -> Response {
-    error::shape(&Refusal::NO_ROUTE)
+pub async fn no_route(uri: OriginalUri) -> Response {
+    error::shape(&hosted::no_route(uri).await)
 }

@@ -5,11 +5,13 @@ use super::{
     auth::Publisher,
     idempotency,
     messages::{ContentQuery, MessageOut},
+    payload::{self, TransformationsParams},
     tasks::TaskOut,
 };
 use crate::http::{Accepted, Body, Expects, Path, Query, Refusal, Result, Routes, Time};
 use axum::{extract::State, http::HeaderMap};
 use bytes::Bytes;
+use jiff::SignedDuration;
 use recado_core::{
     access::OperatorScope,
     input::{self, Invalid},
@@ -21,7 +23,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 const MOST_IN_BATCH: usize = 1000;
-const MOST_PAYLOAD_BYTES: usize = 2 * 1024 * 1024;
 
 pub fn routes() -> Routes {
     Routes::of("Messages").post("/app/{app}/msg", publish, "Publish a message").post(
@@ -49,19 +50,26 @@ struct MessageIn<'a> {
     channels: Option<Vec<String>>,
     deliver_at: Option<Time>,
     ordering_key: Option<String>,
+    tags: Option<Vec<String>>,
+    /// Days after which the payload is erased, from 1 to 90.
+    payload_retention_period: Option<i64>,
+    /// The same in hours.
+    payload_retention_hours: Option<i64>,
+    transformations_params: Option<Box<TransformationsParams>>,
     /// Creates the application if there is none by that uid.
     application: Option<Box<AppIn>>,
 }
 
 impl MessageIn<'_> {
-    /// `payload` makes the payload's bytes from its place in the request.
-    fn into_publication(self, app: String, payload: impl Fn(&[u8]) -> Bytes) -> Result<Publication, Invalid> {
-        let json = self.payload.get();
-        if !json.starts_with('{') {
-            return Err(Invalid::new("payload", "must be a JSON object"));
-        } else if json.len() > MOST_PAYLOAD_BYTES {
-            return Err(Invalid::new("payload", "must be at most 2 MiB"));
-        }
+    /// `keep` makes the payload's bytes from its place in the request.
+    fn into_publication(
+        self,
+        engine: &Engine,
+        app: String,
+        keep: impl Fn(&[u8]) -> Bytes,
+    ) -> Result<Publication, Invalid> {
+        let (json, retention) = (payload::object(self.payload)?, self.retention()?);
+        let (raw, content_type) = self.transformations_params.map(|it| it.read(json)).transpose()?.unwrap_or_default();
         self.channels.iter().try_for_each(|channels| input::channels("channels", channels))?;
         Ok(Publication {
             app,
@@ -71,10 +79,24 @@ impl MessageIn<'_> {
             extras: Extras {
                 deliver_at: self.deliver_at.map(|at| at.0),
                 ordering_key: self.ordering_key,
+                tags: self.tags.unwrap_or_default(),
+                content_type,
+                payload_expires_at: retention.map(|retention| engine.now() + retention),
                 ..<_>::default()
             },
-            payload: payload(json.as_bytes()),
+            payload: raw.map_or_else(|| keep(json), Bytes::from),
         })
+    }
+
+    fn retention(&self) -> Result<Option<SignedDuration>, Invalid> {
+        match (self.payload_retention_period, self.payload_retention_hours) {
+            (None, None) => Ok(None),
+            (Some(days @ 1..=90), None) => Ok(Some(SignedDuration::from_hours(24 * days))),
+            (None, Some(hours @ 1..=2160)) => Ok(Some(SignedDuration::from_hours(hours))),
+            (Some(_), None) => Err(Invalid::new("payloadRetentionPeriod", "must be from 1 to 90 days")),
+            (None, Some(_)) => Err(Invalid::new("payloadRetentionHours", "must be from 1 to 2160")),
+            (Some(_), Some(_)) => Err(Invalid::new("payloadRetentionHours", "can't go with payloadRetentionPeriod")),
+        }
     }
 }
 
@@ -87,12 +109,12 @@ async fn publish(
     _: Expects<MessageIn<'static>>,
     Body(body): Body,
 ) -> Result<Accepted<MessageOut>> {
-    let mut message: MessageIn = input::json(&body)?;
+    let mut message: MessageIn = input::json(&body).map_err(Refusal::UnreadableBody)?;
     if message.app.is_some() {
         return Err(Invalid::new("app", "belongs in a batch. Here the path names the application").into());
     }
     let (application, key) = (message.application.take(), idempotency::key(&headers, &caller, &app, &body));
-    let publication = [message.into_publication(app, |payload| body.slice_ref(payload))?];
+    let publication = [message.into_publication(&engine, app, |payload| body.slice_ref(payload))?];
     if let Some(application) = application {
         publication[0].check()?;
         Box::pin(application.ensure(&engine, &publication[0].app)).await?;
@@ -130,7 +152,7 @@ async fn publish_batch(
     _: Expects<BatchIn<'static>>,
     Body(body): Body<16>,
 ) -> Result<Accepted<BatchOut>> {
-    let BatchIn { messages } = input::json(&body)?;
+    let BatchIn { messages } = input::json(&body).map_err(Refusal::UnreadableBody)?;
     if !(1..=MOST_IN_BATCH).contains(&messages.len()) {
         return Err(Invalid::new("messages", format!("must have 1 to {MOST_IN_BATCH} entries")).into());
     }
@@ -139,7 +161,7 @@ async fn publish_batch(
             (None, _) => Err(Invalid::new("app", "is required")),
             (_, Some(_)) => Err(Invalid::new("application", "can't be created in a batch, which is all or none")),
             // A copy, so that one slow delivery does not keep the whole batch in memory.
-            (Some(app), None) => message.into_publication(app, Bytes::copy_from_slice),
+            (Some(app), None) => message.into_publication(&engine, app, Bytes::copy_from_slice),
         };
         read.map_err(|invalid| invalid.within(&format!("messages[{index}]")))
     };
@@ -167,6 +189,6 @@ async fn broadcast(
     if message.app.is_some() || message.application.is_some() {
         return Err(Invalid::new("", "must name no app or application: a broadcast goes to all").into());
     }
-    let publication = message.into_publication(String::new(), Bytes::copy_from_slice)?;
+    let publication = message.into_publication(&engine, String::new(), Bytes::copy_from_slice)?;
     Ok(Accepted(engine.start_broadcast(caller.operator(OperatorScope::Publish)?, publication).await?.into()))
 }

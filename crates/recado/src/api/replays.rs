@@ -63,6 +63,7 @@ struct BulkReplayIn {
     until: Option<Time>,
     event_types: Option<Vec<String>>,
     channel: Option<String>,
+    tag: Option<String>,
     /// 0 for those that succeeded, 2 for those that failed, or 3 for those that wait for a retry.
     status: Option<u8>,
     /// Of the last attempt: 0 for no answer, or 100, 200, 300, 400 or 500.
@@ -86,7 +87,9 @@ impl BulkReplayIn {
             (self.event_types.unwrap_or_default(), self.status_code_class.map(|it| it / 100));
         event_types.iter().try_for_each(|name| input::name("eventTypes", name))?;
         self.channel.iter().try_for_each(|name| input::channels("channel", std::slice::from_ref(name)))?;
-        let criteria = Criteria { event_types, channel: self.channel, status: status.transpose()?, status_class };
+        input::tags("tag", self.tag.as_slice())?;
+        let criteria =
+            Criteria { event_types, channel: self.channel, tag: self.tag, status: status.transpose()?, status_class };
         Ok(SpanIn { since: self.since, until: self.until }.of(Selection::Matching(criteria)))
     }
 }

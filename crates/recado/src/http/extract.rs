@@ -57,7 +57,7 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Json<T> {
 
     async fn from_request(request: Request, state: &S) -> Result<Self> {
         let Body::<2>(body) = Body::from_request(request, state).await?;
-        Ok(Self(input::json(if body.trim_ascii().is_empty() { b"{}" } else { &body })?))
+        input::json(if body.trim_ascii().is_empty() { b"{}" } else { &body }).map(Self).map_err(Refusal::UnreadableBody)
     }
 }
 
@@ -75,7 +75,10 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
         let query = serde_html_form::Deserializer::from_bytes(parts.uri.query().unwrap_or_default().as_bytes());
-        serde_path_to_error::deserialize(query).map(Self).map_err(|error| Refusal::Query(input::at_path(&error)))
+        serde_path_to_error::deserialize(query).map(Self).map_err(|error| match input::at_path(&error) {
+            invalid if invalid.problem.starts_with("unknown") => Refusal::Query(invalid),
+            invalid => Refusal::UnreadableQuery(invalid),
+        })
     }
 }
 

@@ -17,6 +17,11 @@ pub enum Refusal {
     Engine(Error),
     /// Input in the query string, where the engine's own refusals are about the body.
     Query(Invalid),
+    /// A query or a body that does not have the shape that the route takes.
+    UnreadableQuery(Invalid),
+    UnreadableBody(Invalid),
+    /// Input for which `/api/v1` has a status and a code of its own.
+    Coded(StatusCode, &'static str, Invalid),
     NoRoute(&'static str),
     WrongMethod,
     UrlTooLong,
@@ -35,6 +40,8 @@ impl Refusal {
     pub fn status(&self) -> StatusCode {
         match self {
             Self::Query(_) | Self::Engine(Error::Invalid(_)) => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::UnreadableQuery(_) | Self::UnreadableBody(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::Coded(status, ..) => *status,
             Self::NoRoute(_) | Self::Engine(Error::NotFound(_)) => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::UrlTooLong => StatusCode::URI_TOO_LONG,
@@ -53,12 +60,14 @@ impl Refusal {
 
     pub fn message(&self) -> String {
         match self {
-            Self::Engine(Error::Invalid(Invalid { field, problem })) if field.is_empty() => format!("body: {problem}"),
+            Self::Engine(Error::Invalid(it)) | Self::UnreadableBody(it) if it.field.is_empty() => format!("body: {it}"),
             // What the database said is for the log alone.
             Self::Engine(error @ Error::Store(_)) if error.is_passing() => "The database is unavailable.".into(),
             Self::Engine(Error::Store(_)) => "Something went wrong on the server. Its log says what.".into(),
             Self::Engine(error) => error.to_string(),
-            Self::Query(invalid) => invalid.to_string(),
+            Self::Query(it) | Self::UnreadableQuery(it) | Self::UnreadableBody(it) | Self::Coded(.., it) => {
+                it.to_string()
+            }
             Self::NoRoute(message) => (*message).into(),
             Self::WrongMethod => "This route does not take that method.".into(),
             Self::UrlTooLong => format!("The URL is longer than the limit of {} KiB.", MOST_URL_BYTES >> 10),

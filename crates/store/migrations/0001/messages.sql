@@ -3,7 +3,7 @@ CREATE TABLE message (
     app BIGINT NOT NULL,
     event_type TEXT NOT NULL,
     event_id TEXT,
-    channels TEXT, -- Each between commas: `,a,b,`.
+    channels TEXT, -- Each between commas, with the tags repeated for lists to filter by: `,a,b,#tag,`.
     extras TEXT,
     payload BYTEA -- Last, so that SQLite reads the other columns without it.
 );

@@ -104,3 +104,15 @@ async fn bad_input_names_its_field_and_stores_nothing(t: TestApp) {
     t.api.post("/app", json!({})).await.expect_invalid("name");
     assert!(listed(&t.api, "/app").await.is_empty());
 }
+
+#[apply(on_both_databases)]
+async fn a_list_can_leave_out_those_with_no_endpoint_or_only_disabled_ones(t: TestApp) {
+    let (bare, deleted) = t.customer(json!({})).await;
+    deleted.api.delete("").await.expect(204);
+    let (disabled, _) = t.customer(json!({"disabled": true})).await;
+    let (mixed, _) = t.customer(json!({"disabled": true})).await;
+    mixed.endpoint(json!({"description": r#""disabled":true"#})).await;
+    let without = async |what| listed_ids(&t.api, &format!("/app?exclude_apps_with_{what}_endpoints=true")).await;
+    assert_eq!(without("no").await, [&*disabled.id, &mixed.id]);
+    assert_eq!(without("disabled").await, [bare.id, mixed.id]);
+}

@@ -119,3 +119,22 @@ async fn bad_paging_is_refused_by_name(t: TestApp) {
         t.api.get(&format!("/app?{query}")).await.expect_invalid(field);
     }
 }
+
+#[apply(on_both_databases)]
+async fn what_can_not_be_read_is_refused_as_svix_does(t: TestApp) {
+    t.api.get("/app?limit=-1").await.expect_error(400, "generic_error");
+    let kind = async |path, body| t.api.post(path, body).await.expect(422)["detail"][0]["type"].clone();
+    assert_eq!(kind("/app", json!({"name": 5})).await, "value_error.jsondecode");
+    let creating = |application| merged(message(), json!({"application": application}));
+    assert_eq!(kind("/app/new/msg", creating(json!({"name": "A"}))).await, "application_uid_missing");
+    assert_eq!(kind("/app/new/msg", creating(json!({"name": "A", "uid": "b"}))).await, "application_uid_mismatch");
+}
+
+#[apply(on_both_databases)]
+async fn a_route_of_the_hosted_service_says_that_it_is_not_supported(t: TestApp) {
+    let root = t.anonymous.with_token(ADMIN_TOKEN);
+    for path in ["/api/v1/stream", "/api/v1/app/a/endpoint/b/transformation", "/ingest/api/v1/source/c"] {
+        assert_mentions(text(&root.get(path).await.expect(404)["detail"]), "hosted");
+    }
+    assert_eq!(root.get("/api/v1/streams").await.expect(404)["detail"], "No such route.");
+}

@@ -3,9 +3,12 @@
 mod applications;
 mod attempts;
 mod audit;
+mod catalogue;
+mod contents;
 mod conventions;
 mod endpoints;
 mod event_types;
+mod examples;
 mod fiscal_accounts;
 mod headers;
 mod idempotency;
@@ -15,3 +18,4 @@ mod openapi;
 mod operator_keys;
 mod portal_tokens;
 mod secrets;
+mod stats;

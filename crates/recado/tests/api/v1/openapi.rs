@@ -62,6 +62,7 @@ async fn no_route_lets_a_narrow_credential_change_anything() {
                 assert_eq!(answer.status != 403, listed, "{answer:?}");
             }
         }
-        assert!(method == "GET" || !lists(json!({"operator": ["read"]})), "{method} {path}");
+        let only_reads = method == "GET" || path == "/environment/export";
+        assert!(only_reads || !lists(json!({"operator": ["read"]})), "{method} {path}");
     }
 }

@@ -1,0 +1,52 @@
+//! The two ways to give a payload: as a JSON object, or as raw text with its content type.
+
+use recado_core::input::Invalid;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use std::collections::BTreeMap;
+
+const MOST_BYTES: usize = 2 * 1024 * 1024;
+
+/// Svix's SDKs put a raw payload here. Recado has no transformations, so it takes nothing else.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct TransformationsParams {
+    /// Sent as it is, in place of `payload`, which must then be `{}`.
+    raw_payload: Option<String>,
+    /// Only `content-type`.
+    headers: Option<BTreeMap<String, String>>,
+}
+
+impl TransformationsParams {
+    /// The raw payload and the content type, each if it is given.
+    pub fn read(self, payload: &[u8]) -> Result<(Option<String>, Option<String>), Invalid> {
+        let refuse = |field, why| Err(Invalid::new(format!("transformationsParams.{field}"), why));
+        let mut headers = self.headers.into_iter().flatten();
+        let content_type = match (headers.next(), headers.next()) {
+            (None, _) => None,
+            (Some((name, value)), None) if name.eq_ignore_ascii_case("content-type") => Some(value.trim().to_owned()),
+            _ => return refuse("headers", "can hold only content-type. Other headers belong to the endpoint"),
+        };
+        let is_media_type = |text: &String| {
+            text.len() <= 256 && text.contains('/') && text.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic())
+        };
+        if !content_type.iter().all(is_media_type) {
+            return refuse("headers.content-type", "must be a media type, such as text/xml");
+        }
+        let is_empty = payload.iter().all(|byte| b"{}".contains(byte) || byte.is_ascii_whitespace());
+        match &self.raw_payload {
+            Some(_) if !is_empty => refuse("rawPayload", "takes the place of payload, which must then be {}"),
+            Some(raw) if raw.len() > MOST_BYTES => refuse("rawPayload", "must be at most 2 MiB"),
+            _ => Ok((self.raw_payload, content_type)),
+        }
+    }
+}
+
+pub fn object(payload: &RawValue) -> Result<&[u8], Invalid> {
+    match payload.get() {
+        json if !json.starts_with('{') => Err(Invalid::new("payload", "must be a JSON object")),
+        json if json.len() > MOST_BYTES => Err(Invalid::new("payload", "must be at most 2 MiB")),
+        json => Ok(json.as_bytes()),
+    }
+}
