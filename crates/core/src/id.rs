@@ -116,6 +116,8 @@ macro_rules! as_text {
 
 ids!(AppId "app_", EndpointId "ep_", MessageId "msg_", AttemptId "atmpt_", KeyId "key_", TokenId "tok_", AuditId "audit_", BlobId "blob_", Position "pos_", TaskId "qtask_");
 
+ids!(NodeId "node_");
+
 impl AppId {
     /// The application that holds the operational endpoints. No list shows it, and no name reaches it.
     pub const OPERATIONS: Self = Self(0);
@@ -155,6 +157,10 @@ impl IdSource {
     /// Every id will be greater than `after`.
     pub fn new(node: u16, after: i64) -> Self {
         Self(AtomicI64::new(after >> NODE_BITS << NODE_BITS | i64::from(node % NODES)))
+    }
+
+    pub fn renumber(&self, node: u16) {
+        self.0.update(Relaxed, Relaxed, |last| last >> NODE_BITS << NODE_BITS | i64::from(node % NODES));
     }
 
     pub fn next<T: From<i64>>(&self, now: Timestamp) -> T {

@@ -85,6 +85,20 @@ pub fn at_path<E: std::fmt::Display>(error: &serde_path_to_error::Error<E>) -> I
     }
 }
 
+pub const MOST_PAYLOAD_BYTES: usize = 2 * 1024 * 1024;
+
+pub fn payload_size(bytes: usize) -> Result<(), Invalid> {
+    if bytes > MOST_PAYLOAD_BYTES { Err(Invalid::new("payload", "must be at most 2 MiB")) } else { Ok(()) }
+}
+
+/// A payload's text, exactly as it was written.
+pub fn payload(json: &serde_json::value::RawValue) -> Result<&str, Invalid> {
+    if !json.get().starts_with('{') {
+        return Err(Invalid::new("payload", "must be a JSON object"));
+    }
+    payload_size(json.get().len()).map(|()| json.get())
+}
+
 /// Checks a name that programs compare: a uid, an event id or an event type.
 pub fn name(field: &str, value: &str) -> Result<(), Invalid> {
     name_with(field, value, "_.-")

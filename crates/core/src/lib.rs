@@ -3,6 +3,7 @@
 pub mod access;
 pub mod application;
 pub mod audit;
+pub mod cluster;
 pub mod credentials;
 pub mod custom;
 pub mod delivery;

@@ -10,13 +10,15 @@ use std::{
 };
 use tokio::sync::Notify;
 
-/// The system's time, plus an offset that lets a test pass days in an instant.
+/// The system's time, plus an offset that corrects it in a cluster, and lets a test pass days in an instant.
 #[derive(Clone, Default)]
 pub struct Clock(Arc<Offset>);
 
 #[derive(Default)]
 struct Offset {
     microseconds: AtomicI64,
+    /// The part of that which is a correction.
+    correction: AtomicI64,
     moved: Notify,
 }
 
@@ -30,6 +32,12 @@ impl Clock {
     pub fn advance(&self, by: SignedDuration) {
         self.0.microseconds.fetch_add(by.as_micros() as i64, SeqCst);
         self.0.moved.notify_waiters();
+    }
+
+    /// Replaces the last correction.
+    pub(crate) fn correct(&self, by: SignedDuration) {
+        let before = self.0.correction.swap(by.as_micros() as i64, SeqCst);
+        self.advance(by - SignedDuration::from_micros(before));
     }
 
     /// Returns at `time` or within a second, whichever is sooner, since the system's clock may be set meanwhile.

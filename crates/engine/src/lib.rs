@@ -78,6 +78,7 @@ pub struct Parts {
     admin_token_hash: Vec<u8>,
     recent_keys: operator_keys::Recent,
     validators: Option<validation::Validators>,
+    cluster: cluster::Cluster,
     routes: routes::Cache,
     commits: commit::Queue,
     dispatcher: dispatch::Dispatcher,

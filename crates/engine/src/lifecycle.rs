@@ -1,19 +1,24 @@
 //! Starting and stopping a node.
 
-use crate::{Clock, Engine, Parts, Result, access, commit, dispatch::Dispatcher, write_tx};
+use crate::{Clock, Engine, Parts, Result, access, commit, dispatch::Dispatcher};
 use recado_core::{
-    id::{IdSource, NODES, PARTITIONS},
+    id::{IdSource, NODES},
     profile::Brand,
 };
 use recado_egress::{Client, Guard};
 use recado_store::Store;
 use std::{sync::Arc, time::Duration};
+use tokio::time::timeout;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 /// How long a stop waits for open attempts. Container runtimes commonly kill after ten seconds.
 const GRACE: Duration = Duration::from_secs(6);
+/// How long it then waits for the database, at each of its two last steps.
+const LAST_WORDS: Duration = Duration::from_secs(2);
 
 pub struct Config {
+    /// The host's name and the address listened on. No two running nodes may have the same.
+    pub name: String,
     pub store: Store,
     pub clock: Clock,
     pub guard: Guard,
@@ -43,12 +48,19 @@ impl Tasks {
     pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
         self.tracker.spawn(self.stop.clone().run_until_cancelled_owned(task));
     }
+
+    pub async fn stop(&self) {
+        self.stop.cancel();
+        self.tracker.close();
+        self.tracker.wait().await;
+    }
 }
 
 impl Engine {
     /// Starts delivering. Also returns the admin token, if this start generated it.
     pub async fn start(config: Config) -> Result<(Self, Option<String>)> {
         let Config {
+            name,
             store,
             clock,
             guard,
@@ -67,6 +79,7 @@ impl Engine {
         let engine = Self(Arc::new(Parts {
             monitor: crate::monitor::Monitor::new(tracer, clock.now()),
             rates: crate::rates::Rates::new(key_rate),
+            cluster: crate::cluster::Cluster::new(name, &store),
             store,
             clock,
             ids: IdSource::new(fastrand::u16(..NODES), greatest_id),
@@ -87,8 +100,8 @@ impl Engine {
             trouble: Default::default(),
             tasks: Tasks::default(),
         }));
-        engine.take_up((0..PARTITIONS).collect()).await?;
         engine.tasks.spawn(engine.clone().commit_forever(committer));
+        engine.enter_cluster().await?;
         engine.tasks.spawn(engine.clone().answer_alarms());
         engine.tasks.spawn(engine.clone().sweep_forever());
         engine.tasks.spawn(engine.clone().fire_timers());
@@ -98,29 +111,25 @@ impl Engine {
     }
 
     /// Starts no more attempts, gives the open ones a moment, and stores their outcomes. Any that is cut short is still
-    /// pending, and is made again at the next start.
+    /// pending, and is made again by whichever node comes next.
     pub async fn stop(&self) {
-        self.dispatcher.stop_starting();
-        if tokio::time::timeout(GRACE, self.dispatcher.all_ended()).await.is_err() {
+        self.begin_to_leave();
+        let all_settled = async {
+            while !self.drive(|scheduler, now| scheduler.close(now)) {
+                tokio::time::sleep(Duration::from_millis(10)).await;
+            }
+        };
+        if timeout(GRACE, all_settled).await.is_err() {
             tracing::warn!("some attempts were still open, and will be made again");
         }
-        if let Err(error) = self.sync(None).await {
-            tracing::warn!(%error, "the last outcomes were not stored, so their attempts will be made again");
+        self.dispatcher.cut_short().await;
+        if !matches!(timeout(LAST_WORDS, self.sync(None)).await, Ok(Ok(()))) {
+            tracing::warn!("the last outcomes were not stored, so their attempts will be made again");
         }
-        self.tasks.stop.cancel();
-        self.tasks.tracker.close();
-        self.tasks.tracker.wait().await;
+        self.tasks.stop().await;
+        if !matches!(timeout(LAST_WORDS, self.leave()).await, Ok(Ok(()))) {
+            tracing::warn!("the lease was not given up, so other nodes will wait for it to run out");
+        }
         self.store.close().await;
-    }
-
-    /// Begins to deliver for these partitions.
-    async fn take_up(&self, partitions: Vec<u16>) -> Result<()> {
-        let ours = partitions.clone();
-        let slow = write_tx!(self, |tx| {
-            tx.clear_running(&ours).await?;
-            tx.slow_endpoints(&ours).await?
-        })?;
-        self.drive(|scheduler, _| slow.into_iter().for_each(|(app, endpoint)| scheduler.recall_slow(app, endpoint)));
-        self.wake_lanes(partitions).await
     }
 }

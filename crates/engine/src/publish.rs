@@ -74,16 +74,24 @@ impl Engine {
         let route = async || {
             let mut routed = Vec::with_capacity(publications.len());
             for (index, publication) in publications.iter().enumerate() {
-                let routes = self.cached_routes_named(&publication.app).await?;
-                let mut message = publication.to_message(self.next_id(), &routes).map_err(at(index, publications))?;
-                message.extras.trace = publishing.trace();
-                routed.push(Routed::by_filters(routes, message));
+                let mut one = self.route(publication).await.map_err(|error| match error {
+                    Error::Invalid(invalid) => at(index, publications)(invalid).into(),
+                    other => other,
+                })?;
+                Arc::make_mut(&mut one.message).extras.trace = publishing.trace();
+                routed.push(one);
             }
             Ok(routed)
         };
         let published = self.commit_messages(route, key).await;
         self.end_publish(publishing, &published);
         published
+    }
+
+    pub(crate) async fn route(&self, publication: &Publication) -> Result<Routed> {
+        let routes = self.cached_routes_named(&publication.app).await?;
+        let message = publication.to_message(self.next_id(), &routes)?;
+        Ok(Routed::by_filters(routes, message))
     }
 
     /// Commits what `route` makes, again with fresh routes if those that it used were stale.

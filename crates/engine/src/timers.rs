@@ -26,7 +26,8 @@ impl Engine {
     }
 
     async fn fire_some(&self) -> Result<()> {
-        let (timers, now) = (read!(self, |db| db.next_timers(STEP).await?)?, self.now());
+        let (ours, now) = (self.owned_partitions(), self.now());
+        let timers = read!(self, |db| db.next_timers(&ours, now + POLL, STEP).await?)?;
         let next = timers.first().map(|&(.., wake_at)| wake_at);
         let due = timers.into_iter().filter(|&(.., wake_at)| wake_at <= now);
         let fire =

@@ -39,6 +39,7 @@ impl Server {
         let (brand, public_url) = (settings.header_brand, settings.public_url);
         let link_base = public_url.clone().unwrap_or(format!("http://{}", socket.local_addr()?));
         let config = Config {
+            name: format!("{} {}", whoami::hostname()?, socket.local_addr()?),
             store,
             clock,
             guard,

@@ -18,10 +18,16 @@ pub enum Error {
     WrongKey,
     #[error("the data has format {found}, from a newer release; this one reads up to format {known}")]
     Newer { found: usize, known: usize },
+    #[error("the data is from an older release; start this one on it once, to bring it up to date")]
+    Older,
+    #[error("that database already holds a Recado installation. Name an empty database or schema")]
+    NotEmpty,
     #[error("another Recado process is using this data folder")]
     Locked,
     #[error("a Recado server is using this database. Stop every node first")]
     InUse,
+    #[error("a pooler is moving connections between sessions; use its session mode, or connect directly")]
+    SharedSessions,
     #[error("the database URL is not valid: {0}")]
     BadUrl(String),
 }

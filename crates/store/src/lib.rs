@@ -5,6 +5,7 @@ mod applications;
 mod attempts;
 mod audit;
 mod blobs;
+mod cluster;
 mod counts;
 mod deliveries;
 mod endpoints;
@@ -17,6 +18,7 @@ mod messages;
 mod meta;
 mod migrate;
 mod operator_keys;
+mod outbox;
 mod outcomes;
 mod portal_tokens;
 mod queue;
@@ -26,19 +28,23 @@ mod resources;
 mod retention;
 mod sql;
 mod tasks;
+mod transfer;
 mod upkeep;
 mod vault;
 mod waits;
 
 pub use applications::AppFilter;
 pub use attempts::{AttemptFilter, AttemptsOf};
+pub use cluster::Notice;
 pub use counts::{Counted, Tally};
 pub use deliveries::DeliveryFilter;
 pub use error::{Error, Result};
 pub use idempotency::Claim;
 pub use messages::MessageFilter;
+pub use outbox::OutboxRow;
 pub use queue::{Enqueue, LaneHead};
-pub use sql::{Db, Tx};
+pub use sql::{Db, Tx, postgres::Hints};
+pub use transfer::Source;
 pub use upkeep::{Condition, copy_sqlite, examine, verify_sqlite};
 pub use vault::Vault;
 
@@ -67,7 +73,11 @@ impl Store {
     pub async fn open(location: Location<'_>, vault: Vault) -> Result<Self> {
         let backend = match location {
             Location::Sqlite(path) => Backend::Sqlite(Arc::new(Sqlite::open(path)?)),
-            Location::Postgres { url, tls } => Backend::Postgres(Arc::new(Postgres::new(url, *tls)?)),
+            Location::Postgres { url, tls } => {
+                let postgres = Postgres::new(url, *tls)?;
+                postgres.check_sessions().await?;
+                Backend::Postgres(Arc::new(postgres))
+            }
         };
         let store = Self { backend, vault: Arc::new(vault) };
         if let Err(error) = store.write(|tx| async move { tx.migrate().await }).await {
@@ -76,6 +86,33 @@ impl Store {
             return Err(error);
         }
         Ok(store)
+    }
+
+    /// Whether other nodes may be using the database too.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.backend, Backend::Postgres(_))
+    }
+
+    /// The same store, over a connection that nothing else waits for.
+    pub fn apart(&self) -> Self {
+        let backend = self.postgres().map_or(self.backend.clone(), |it| Backend::Postgres(Arc::new(it.apart())));
+        Self { backend, vault: self.vault.clone() }
+    }
+
+    /// Tells every node that listens, this one included.
+    pub async fn hint(&self, hints: Vec<String>) -> Result<()> {
+        self.postgres()?.hint(hints).await
+    }
+
+    pub async fn listen(&self) -> Result<Hints> {
+        self.postgres()?.listen().await
+    }
+
+    fn postgres(&self) -> Result<&Postgres> {
+        match &self.backend {
+            Backend::Postgres(postgres) => Ok(postgres),
+            Backend::Sqlite(_) => Err(Error::Refused("this needs PostgreSQL".into())),
+        }
     }
 
     pub fn vault(&self) -> &Vault {

@@ -11,8 +11,10 @@ impl Db {
         Ok(self.first("SELECT coalesce(max(id), 0) FROM message", &[]).await?.unwrap_or(0))
     }
 
-    pub(crate) async fn key_check(&self) -> Result<Vec<u8>> {
-        Ok(self.first("SELECT value FROM meta WHERE name = $1", &params![KEY_CHECK]).await?.unwrap_or_default())
+    /// Fails unless the vault holds the key that the secrets were stored with.
+    pub(crate) async fn verify_key(&self) -> Result<()> {
+        let sealed: Option<Vec<u8>> = self.first("SELECT value FROM meta WHERE name = $1", &params![KEY_CHECK]).await?;
+        self.vault.open(KEY_CHECK.as_bytes(), &sealed.unwrap_or_default()).map(drop)
     }
 
     pub async fn ping(&self) -> Result<()> {
@@ -38,8 +40,8 @@ impl Tx {
     }
 
     pub(crate) async fn check_key(&self) -> Result<()> {
-        let sealed = self.meta_or(KEY_CHECK, &self.vault.seal(KEY_CHECK.as_bytes(), b"")).await?;
-        self.vault.open(KEY_CHECK.as_bytes(), &sealed).map(drop)
+        self.meta_or(KEY_CHECK, &self.vault.seal(KEY_CHECK.as_bytes(), b"")).await?;
+        self.verify_key().await
     }
 
     /// The hash of the generated admin token: `candidate`, if there was none yet.

@@ -15,11 +15,19 @@ const MIGRATIONS: &[&str] = &[concat!(
     include_str!("../migrations/0001/tasks.sql"),
 )];
 
+/// What each migration adds on PostgreSQL alone.
+const POSTGRES_ONLY: [&str; MIGRATIONS.len()] =
+    [concat!(include_str!("../migrations/0001/cluster.sql"), include_str!("../migrations/0001/outbox.sql"))];
+
 impl Db {
     /// How many migrations the data has had. It fails on data from a newer release.
     pub(crate) async fn format(&self) -> Result<usize> {
         let found = self.first("SELECT count(*) FROM migration", &[]).await?.unwrap_or(0);
         if found > MIGRATIONS.len() { Err(Error::Newer { found, known: MIGRATIONS.len() }) } else { Ok(found) }
+    }
+
+    pub(crate) async fn check_format_is_current(&self) -> Result<()> {
+        if self.format().await? < MIGRATIONS.len() { Err(Error::Older) } else { Ok(()) }
     }
 }
 
@@ -27,8 +35,7 @@ impl Tx {
     /// One transaction, so that a start which fails or is refused leaves the data as it was.
     pub(crate) async fn migrate(&self) -> Result<()> {
         if self.is_postgres() {
-            // Nodes that start together take turns.
-            self.run_script("SELECT pg_advisory_xact_lock(hashtext('recado ' || current_schema()))").await?;
+            self.take_turn_to_migrate().await?;
         }
         self.run_script(&self.in_dialect(
             "CREATE TABLE IF NOT EXISTS migration (number BIGINT PRIMARY KEY);
@@ -39,9 +46,17 @@ impl Tx {
         self.check_key().await?;
         for (index, migration) in MIGRATIONS.iter().enumerate().skip(found) {
             self.run_script(&self.in_dialect(migration)).await?;
+            if self.is_postgres() {
+                self.run_script(POSTGRES_ONLY[index]).await?;
+            }
             self.run("INSERT INTO migration (number) VALUES ($1)", &params![index + 1]).await?;
         }
         Ok(())
+    }
+
+    /// Nodes that start together take turns.
+    pub(crate) async fn take_turn_to_migrate(&self) -> Result<()> {
+        self.run_script("SELECT pg_advisory_xact_lock(hashtext('recado ' || current_schema()))").await
     }
 
     fn in_dialect(&self, schema: &str) -> String {

@@ -6,7 +6,7 @@ use crate::{
 };
 use jiff::Timestamp;
 use recado_core::{
-    id::AppId,
+    id::{AppId, PARTITIONS},
     page::{Page, Window},
     resource::{Domain, Key, Resource},
 };
@@ -57,10 +57,19 @@ impl Db {
         self.page(Query::new(sql, params![app, <&str>::from(domain), kind]), "place", window).await
     }
 
-    /// The earliest timers, due or not.
-    pub async fn next_timers(&self, most: usize) -> Result<Vec<(AppId, Key, Timestamp)>> {
-        let sql = format!("SELECT {KEY}, wake_at FROM resource WHERE wake_at IS NOT NULL ORDER BY wake_at LIMIT $1");
-        self.all(&sql, &params![most]).await
+    /// The earliest timers of these partitions, up to `horizon`.
+    pub async fn next_timers(
+        &self,
+        partitions: &[u16],
+        horizon: Timestamp,
+        most: usize,
+    ) -> Result<Vec<(AppId, Key, Timestamp)>> {
+        let ours: String = (0..PARTITIONS).map(|it| if partitions.contains(&it) { 'y' } else { 'n' }).collect();
+        let sql = format!(
+            "SELECT {KEY}, wake_at FROM resource WHERE wake_at <= $1 AND substr($2, CAST(part AS INTEGER) + 1, 1) = 'y'
+             ORDER BY wake_at LIMIT $3"
+        );
+        self.all(&sql, &params![horizon, ours, most]).await
     }
 
     /// The resources that have waited longest for a worker.

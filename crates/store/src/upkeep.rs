@@ -2,7 +2,6 @@
 
 use crate::{
     Db, Error, Location, Result, Tx, Vault,
-    meta::KEY_CHECK,
     sql::{Connection, params, postgres::Postgres, sqlite},
 };
 use jiff::Timestamp;
@@ -47,18 +46,17 @@ impl Db {
         let mut newest_message = MessageId(0);
         if self.first(tables, &[]).await? == Some(1_i64) {
             self.format().await?;
-            self.vault.open(KEY_CHECK.as_bytes(), &self.key_check().await?)?;
+            self.verify_key().await?;
             newest_message = self.greatest_id().await?.into();
         }
-        let (sql, unsafe_settings) = if self.is_postgres() {
-            let sql = "SELECT 'PostgreSQL ' || current_setting('server_version'),
-                CAST(extract(epoch FROM clock_timestamp()) * 1000000 AS BIGINT)";
-            (sql, self.all(UNSAFE_SETTINGS, &[]).await?)
+        let (version, clock, unsafe_settings) = if self.is_postgres() {
+            let version = "SELECT 'PostgreSQL ' || current_setting('server_version')";
+            (version, Some(self.database_time().await?), self.all(UNSAFE_SETTINGS, &[]).await?)
         } else {
-            ("SELECT 'SQLite ' || sqlite_version(), NULL", Vec::new())
+            ("SELECT 'SQLite ' || sqlite_version()", None, Vec::new())
         };
         let (bytes, newest_message) = (self.size().await?, newest_message.time());
-        let (version, clock) = self.first(sql, &[]).await?.unwrap_or_default();
+        let version = self.first(version, &[]).await?.unwrap_or_default();
         Ok(Condition { version, bytes, newest_message, clock, unsafe_settings })
     }
 }
@@ -96,8 +94,7 @@ fn beside_the_server(path: &Path) -> Result<Connection> {
 impl Tx {
     /// Fails if a server is using the database. On SQLite, opening the store has already made sure of that.
     pub async fn ensure_alone(&self) -> Result<()> {
-        let others = "SELECT count(*) FROM pg_stat_activity
-            WHERE datname = current_database() AND application_name = 'recado' AND pid <> pg_backend_pid()";
+        let others = "SELECT count(*) FROM node JOIN pg_stat_activity ON application_name = sessions";
         if self.is_postgres() && self.first(others, &[]).await? != Some(0_i64) { Err(Error::InUse) } else { Ok(()) }
     }
 }

@@ -3,6 +3,7 @@
 //! Everything panics on failure: its callers are tests.
 
 mod api;
+mod bouncer;
 mod fault_proxy;
 mod port;
 mod postgres;
@@ -14,10 +15,11 @@ mod tls;
 mod wait;
 
 pub use api::{Answer, Api};
+pub use bouncer::Bouncer;
 pub use fault_proxy::{FaultProxy, Link};
 pub use port::{ClosedPort, free_port};
 pub use postgres::{Database, Postgres};
-pub use process::Process;
+pub use process::{Process, libfaketime};
 pub use receiver::Receiver;
 pub use reply::{Gate, Reply};
 pub use request::Request;

@@ -1,6 +1,6 @@
 //! A throwaway PostgreSQL server on loopback.
 
-use crate::free_port;
+use crate::{Authority, free_port};
 use std::{
     fs,
     os::unix::{fs::MetadataExt, process::CommandExt},
@@ -67,6 +67,24 @@ impl Postgres {
     /// Stops the server as a crash would, with no goodbye to its clients.
     pub fn stop(&self) {
         self.run("pg_ctl", &["stop", "--wait", "--mode=immediate"]);
+    }
+
+    /// From now on everyone but `postgres` needs both.
+    pub fn demand_tls_and_passwords(&self, authority: &Authority) {
+        let (certificate, key) = authority.issue();
+        let access = "host all postgres 127.0.0.1/32 trust\nhostssl all all 127.0.0.1/32 scram-sha-256\n";
+        let files = [
+            ("server.crt", certificate.pem()),
+            ("server.key", key.serialize_pem()),
+            ("pg_hba.conf", access.into()),
+            ("postgresql.auto.conf", "ssl = on\n".into()),
+        ];
+        for (name, text) in files {
+            let write = ["-c", r#"umask 077; printf %s "$1" > "data/$0""#, name, &text];
+            assert!(as_owner("sh", &self.0.folder).args(write).status().expect("sh starts").success());
+        }
+        self.stop();
+        self.start();
     }
 
     pub fn address(&self) -> std::net::SocketAddr {
@@ -154,7 +172,7 @@ impl Drop for Database {
 }
 
 /// PostgreSQL refuses to run as root, so a folder that root made goes to `nobody`.
-fn unprivileged_owner(folder: &Path) -> Option<(u32, u32)> {
+pub(crate) fn unprivileged_owner(folder: &Path) -> Option<(u32, u32)> {
     const NOBODY: u32 = 65534;
     (folder.metadata().expect("the folder exists").uid() == 0).then_some((NOBODY, NOBODY))
 }

@@ -50,8 +50,12 @@ impl Process {
 
     /// Sends SIGTERM, and does not wait.
     pub fn terminate(&self) {
+        self.signal("TERM");
+    }
+
+    pub fn signal(&self, name: &str) {
         let id = self.child.id().expect("the process is running");
-        let status = Command::new("sh").args(["-c", &format!("kill -TERM {id}")]).status().expect("sh starts");
+        let status = Command::new("sh").args(["-c", &format!("kill -{name} {id}")]).status().expect("sh starts");
         assert!(status.success());
     }
 
@@ -74,6 +78,13 @@ impl Drop for Process {
             eprintln!("the process logged:\n{}", self.log());
         }
     }
+}
+
+/// The library that, preloaded, gives a process a clock of its own.
+pub fn libfaketime() -> std::path::PathBuf {
+    let folders = std::fs::read_dir("/usr/lib").into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut candidates = folders.chain(["/usr/lib".into()]).map(|folder| folder.join("faketime/libfaketimeMT.so.1"));
+    candidates.find(|path| path.exists()).expect("libfaketime is not installed: scripts/test installs it")
 }
 
 async fn record(stream: impl AsyncRead + Unpin, log: watch::Sender<String>) {

@@ -27,10 +27,15 @@ impl Authority {
         self.file.path()
     }
 
-    pub(crate) fn acceptor(&self) -> TlsAcceptor {
+    /// A certificate for 127.0.0.1.
+    pub(crate) fn issue(&self) -> (rcgen::Certificate, KeyPair) {
         let key = KeyPair::generate().expect("a key");
         let params = CertificateParams::new(["127.0.0.1".to_owned()]).expect("a valid name");
-        let certificate = params.signed_by(&key, &self.issuer).expect("a certificate");
+        (params.signed_by(&key, &self.issuer).expect("a certificate"), key)
+    }
+
+    pub(crate) fn acceptor(&self) -> TlsAcceptor {
+        let (certificate, key) = self.issue();
         #[expect(deprecated, reason = "the server uses ring, and a second provider would double the build")]
         let provider = rustls::crypto::ring::default_provider();
         let config = ServerConfig::builder_with_provider(Arc::new(provider))

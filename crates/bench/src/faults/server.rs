@@ -3,7 +3,7 @@
 use std::env;
 use std::fs::{self, File};
 use std::net::{Ipv4Addr, SocketAddr};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
@@ -34,7 +34,7 @@ impl Server {
         let folder = TempDir::with_prefix_in("faults-", env::current_exe()?.parent().context("no folder to work in")?)?;
         let address = SocketAddr::from((Ipv4Addr::LOCALHOST, recado_testkit::free_port()));
         let (token, mut command) = (Uuid::new_v4().to_string(), Command::new("sh"));
-        subject::serve(command.args(["-c", LAUNCH]).arg(libfaketime()?).arg(binary))
+        subject::serve(command.args(["-c", LAUNCH]).arg(recado_testkit::libfaketime()).arg(binary))
             .env("RECADO_LISTEN", address.to_string())
             .env("RECADO_ADMIN_TOKEN", &token)
             .env("RECADO_ENCRYPTION_KEY", BASE64_STANDARD.encode([7; 32]))
@@ -116,12 +116,6 @@ impl Server {
     fn log(&self) -> Result<String> {
         Ok(String::from_utf8_lossy(&fs::read(self.folder.path().join("log"))?).into_owned())
     }
-}
-
-fn libfaketime() -> Result<PathBuf> {
-    let folders = fs::read_dir("/usr/lib")?.flatten().map(|entry| entry.path()).chain(["/usr/lib".into()]);
-    let mut candidates = folders.map(|folder| folder.join("faketime/libfaketimeMT.so.1"));
-    candidates.find(|path| path.exists()).context("libfaketime is not installed: scripts/test installs it")
 }
 
 /// libfaketime removes these at a process's exit, which a killed one never reaches.

@@ -95,6 +95,11 @@ impl<R: Route> Lane<R> {
         self.window * 4
     }
 
+    /// Something that it asked for or started has not been settled yet.
+    pub fn is_busy(&self) -> bool {
+        !self.held.is_empty() || self.loading.is_some() || self.awaits_load
+    }
+
     pub fn queued(&self) -> usize {
         self.fresh.len() + self.backlog.len()
     }

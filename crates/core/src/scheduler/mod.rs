@@ -6,6 +6,7 @@
 
 mod lane;
 mod slots;
+mod standing;
 #[cfg(test)]
 mod tests;
 mod throttle;
@@ -15,12 +16,13 @@ pub use slots::Slot;
 use crate::{
     delivery::Job,
     health::PROBE_INTERVAL,
-    id::{AppId, DeliveryId, EndpointId, MessageId},
+    id::{AppId, DeliveryId, EndpointId, MessageId, PARTITIONS},
 };
 use jiff::Timestamp;
 use lane::{Lane, weight};
 use rustc_hash::{FxHashMap, FxHashSet};
 use slots::Slots;
+use standing::{Standing, Strays};
 use std::{
     collections::{BTreeSet, VecDeque},
     num::NonZeroU16,
@@ -124,10 +126,13 @@ pub struct Scheduler<R> {
     alarms: BTreeSet<(Timestamp, Sleeper)>,
     slots: Slots,
     queued_bytes: usize,
+    standings: [Standing; PARTITIONS as usize],
+    strays: Strays,
 }
 
 /// What the driver reports.
 impl<R: Route> Scheduler<R> {
+    /// It has no partition until it takes some up.
     pub fn new(limits: Limits) -> Self {
         Self {
             limits,
@@ -140,12 +145,17 @@ impl<R: Route> Scheduler<R> {
             alarms: BTreeSet::new(),
             slots: Slots::new(limits.slots),
             queued_bytes: 0,
+            standings: [Standing::Foreign; _],
+            strays: Strays::default(),
         }
     }
 
     /// A delivery that is due has just been committed. It must be offered before any outcome of it is settled.
     pub fn offer(&mut self, route: &R, job: Job, now: Timestamp) {
         let &Policy { app, endpoint, .. } = route.policy();
+        if self.strays(app, endpoint, now) {
+            return;
+        }
         let lane = self.lanes.entry(endpoint).or_insert_with(|| Lane::new(app));
         lane.adopt(route);
         let budget = if lane.is_starved() && !lane.slow { 2 } else { 1 } * self.limits.queue_bytes;
@@ -159,8 +169,10 @@ impl<R: Route> Scheduler<R> {
 
     /// The store holds a delivery for this endpoint that falls due at `due`. Saying so needlessly costs one load.
     pub fn wake(&mut self, app: AppId, endpoint: EndpointId, due: Timestamp, now: Timestamp) {
-        self.lanes.entry(endpoint).or_insert_with(|| Lane::new(app)).note_stored(due);
-        self.review(endpoint, now);
+        if !self.strays(app, endpoint, due) {
+            self.lanes.entry(endpoint).or_insert_with(|| Lane::new(app)).note_stored(due);
+            self.review(endpoint, now);
+        }
     }
 
     /// The endpoint was slow when it was last tried, perhaps by another process.
@@ -276,7 +288,8 @@ impl<R: Route> Scheduler<R> {
     fn review(&mut self, endpoint: EndpointId, now: Timestamp) {
         let Some(lane) = self.lanes.get_mut(&endpoint) else { return };
         lane.used = true;
-        let mode = lane.mode();
+        let held_back = self.standings[usize::from(lane.app.partition())].holds_back(lane);
+        let mode = if held_back { Mode::Hold } else { lane.mode() };
         let rests_until = lane.rests_until.filter(|&until| until > now);
         if mode != Mode::Send || rests_until.is_some() {
             self.queued_bytes -= lane.spill();

@@ -2,6 +2,7 @@
 
 mod fairness;
 mod flow;
+mod handover;
 mod memory;
 mod safety;
 mod world;

@@ -39,15 +39,15 @@ impl Entry {
 }
 
 /// A delivery that was queued and is not blocked.
-struct Queued {
-    route: Route,
+pub(super) struct Queued {
+    pub route: Route,
     job: Job,
-    due: Timestamp,
+    pub due: Timestamp,
 }
 
-struct Committed {
-    results: Vec<Result<Done>>,
-    queued: Vec<Queued>,
+pub(super) struct Committed {
+    pub results: Vec<Result<Done>>,
+    pub queued: Vec<Queued>,
     first_timer: Option<Timestamp>,
 }
 
@@ -83,7 +83,7 @@ impl Engine {
         Ok(results)
     }
 
-    async fn store_batch(&self, tx: &Tx, works: Vec<Arc<Work>>) -> Result<Committed> {
+    pub(super) async fn store_batch(&self, tx: &Tx, works: Vec<Arc<Work>>) -> Result<Committed> {
         let mut entries: Vec<_> = works.into_iter().map(|work| Entry { work, result: None }).collect();
         set_aside_stale(tx, &mut entries).await?;
         let repeats = set_aside_repeats(tx, &mut entries).await?;

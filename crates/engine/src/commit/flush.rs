@@ -12,7 +12,12 @@ impl Engine {
     pub(super) async fn flush(&self, mark_all: bool) -> Result<()> {
         let Some(news) = self.dispatcher.take_news(mark_all).map(Arc::new) else { return Ok(()) };
         let (engine, now, to_store) = (self.clone(), self.now(), news.clone());
+        let node = self.cluster.node();
         let stored = write_tx!(self, |tx| {
+            // Another node has taken these deliveries over, and what it finds is what counts.
+            if !tx.fence(node).await? {
+                return Ok(vec![None; to_store.outcomes.len()]);
+            }
             let ordered = to_store.outcomes.iter().filter(|outcome| outcome.progress.ordering_key.is_some());
             tx.lock_applications(ordered.map(|outcome| outcome.app).collect::<Vec<_>>()).await?;
             tx.mark_running(&to_store.running).await?;

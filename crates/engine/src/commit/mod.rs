@@ -5,6 +5,7 @@
 
 mod batch;
 mod flush;
+mod outbox;
 mod rules;
 
 use crate::{
@@ -17,7 +18,7 @@ use recado_core::{
     message::Message,
     resource::{Draft, Halt},
 };
-use recado_store::{Claim, Tx};
+use recado_store::Claim;
 use std::{any::Any, sync::Arc};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 
@@ -57,6 +58,7 @@ pub(crate) enum Done {
 }
 
 /// What the scheduler must learn from a transaction that was not part of a batch.
+#[derive(Clone)]
 pub(crate) struct Update {
     pub routes: Arc<Routes>,
     /// An endpoint that has a delivery due now.
@@ -99,21 +101,6 @@ impl Engine {
         let room = self.commits.room.clone().try_acquire_many_owned(bytes.min(QUEUE_BYTES) as u32);
         let room = room.map_err(|_| Error::Busy)?;
         self.commits.ask(|reply| Request::Commit(work, reply, room)).await
-    }
-
-    /// Runs a transaction outside the batches, and returns once the application's scheduler goes by its [`Update`].
-    /// Both steps run even if the caller hangs up.
-    pub(crate) async fn write_and_sync<T: Send + 'static, F: Future<Output = Result<(T, Update)>> + Send + 'static>(
-        &self,
-        work: impl FnOnce(Self, Tx) -> F + Send + 'static,
-    ) -> Result<T> {
-        let (engine, for_work) = (self.clone(), self.clone());
-        let both = async move {
-            let (output, update) = engine.store.write(|tx| work(for_work, tx)).await?;
-            engine.routes.insert(&update.routes);
-            engine.sync(Some(update)).await.map(|()| output)
-        };
-        tokio::spawn(both).await.map_err(|_| Error::Busy)?
     }
 
     /// Returns once the scheduler goes by `update`, every ended attempt is stored, and every open one shows as running.

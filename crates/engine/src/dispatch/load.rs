@@ -1,9 +1,9 @@
 //! Brings stored deliveries to their lanes.
 
 use crate::{Engine, Result, read, write_tx};
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 use recado_core::{
-    id::{AppId, EndpointId, MessageId, PARTITIONS},
+    id::{AppId, EndpointId, MessageId},
     scheduler::{Load, Mode, Route},
 };
 use recado_store::LaneHead;
@@ -12,8 +12,8 @@ use std::{sync::Arc, time::Duration};
 
 /// How many waiting deliveries one transaction fails, so that it holds up no publish for long.
 const ABANDON_STEP: usize = 2000;
-/// The sweep looks at this many partitions each second.
-const SWEEP_STEP: usize = 16;
+/// The sweep takes this long to look at every partition.
+const SWEEP_SECONDS: u16 = 8;
 
 impl Engine {
     pub(super) async fn load(self, load: Load) {
@@ -58,24 +58,33 @@ impl Engine {
         })
     }
 
-    pub(crate) async fn wake_lanes(&self, partitions: Vec<u16>) -> Result<()> {
-        let heads = read!(self, |db| db.lane_heads(&partitions).await?)?;
+    /// Wakes those of the lanes that are this node's.
+    pub(crate) fn wake(&self, lanes: impl IntoIterator<Item = (AppId, EndpointId, Timestamp)>) {
         self.drive(|scheduler, now| {
-            heads.into_iter().for_each(|LaneHead { app, endpoint, due }| scheduler.wake(app, endpoint, due, now));
+            for (app, endpoint, due) in lanes {
+                if scheduler.owns(app) {
+                    scheduler.wake(app, endpoint, due, now);
+                }
+            }
         });
-        Ok(())
+    }
+
+    /// If this fails, the sweep makes up for it.
+    pub(crate) async fn wake_lanes(self, partitions: Vec<u16>) {
+        match read!(self, |db| db.lane_heads(&partitions).await?) {
+            Ok(heads) => self.wake(heads.into_iter().map(|LaneHead { app, endpoint, due }| (app, endpoint, due))),
+            Err(error) => self.report_trouble(&error),
+        }
     }
 
     /// Hints after each commit make delivery prompt. This makes it certain: it finds work whose hint was lost, as when
     /// a commit went through and its answer did not.
     pub(crate) async fn sweep_forever(self) {
-        let partitions: Vec<_> = (0..PARTITIONS).collect();
         loop {
-            for step in partitions.chunks(SWEEP_STEP) {
+            for step in 0..SWEEP_SECONDS {
                 tokio::time::sleep(Duration::from_secs(1)).await;
-                if let Err(error) = self.wake_lanes(step.to_vec()).await {
-                    self.report_trouble(&error);
-                }
+                let partitions = self.owned_partitions().into_iter().filter(|it| it % SWEEP_SECONDS == step);
+                self.clone().wake_lanes(partitions.collect()).await;
             }
             self.drive(|scheduler, _| scheduler.sweep());
         }

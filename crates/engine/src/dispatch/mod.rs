@@ -4,49 +4,56 @@ mod attempt;
 mod load;
 mod unstored;
 
-use crate::{Engine, clock::Alarm, routes::Route};
+use crate::{Engine, clock::Alarm, lifecycle::Tasks, routes::Route};
 use jiff::Timestamp;
 use parking_lot::Mutex;
 use recado_core::{
     id::DeliveryId,
     scheduler::{Action, Limits, Scheduler},
 };
+use std::sync::Arc;
 use tokio::{sync::Notify, time::Instant};
 use unstored::{News, Unstored};
 
 pub(crate) struct Dispatcher {
     state: Mutex<State>,
+    slots: usize,
     alarm: Alarm,
     flush_brought_forward: Notify,
-    attempt_ended: Notify,
 }
 
 struct State {
     scheduler: Scheduler<Route>,
     unstored: Unstored,
-    stopping: bool,
+    /// The attempts and loads under way.
+    tasks: Arc<Tasks>,
+}
+
+impl State {
+    fn new(slots: usize) -> Self {
+        let scheduler = Scheduler::new(Limits { slots, queue_bytes: 32 * 1024 * 1024, loads: 4 });
+        Self { scheduler, unstored: Unstored::default(), tasks: Arc::default() }
+    }
 }
 
 impl Dispatcher {
     pub fn new(slots: usize) -> Self {
-        let scheduler = Scheduler::new(Limits { slots, queue_bytes: 32 * 1024 * 1024, loads: 4 });
         Self {
-            state: Mutex::new(State { scheduler, unstored: Unstored::default(), stopping: false }),
+            state: Mutex::new(State::new(slots)),
+            slots,
             alarm: Alarm::default(),
             flush_brought_forward: Notify::new(),
-            attempt_ended: Notify::new(),
         }
     }
 
-    pub fn stop_starting(&self) {
-        self.state.lock().stopping = true;
+    pub fn look<T>(&self, at: impl FnOnce(&Scheduler<Route>) -> T) -> T {
+        at(&self.state.lock().scheduler)
     }
 
-    /// Waits until no attempt is open. Only for after [`Self::stop_starting`].
-    pub async fn all_ended(&self) {
-        while self.state.lock().unstored.has_open() {
-            self.attempt_ended.notified().await;
-        }
+    /// Ends the attempts and loads under way, and any that follow. Their deliveries stay pending.
+    pub async fn cut_short(&self) {
+        let tasks = self.state.lock().tasks.clone();
+        tasks.stop().await;
     }
 
     pub fn is_flush_due(&self) -> bool {
@@ -74,18 +81,16 @@ impl Dispatcher {
 
 impl Engine {
     /// Reports something to the scheduler, and starts whatever that allows.
-    pub(crate) fn drive(&self, report: impl FnOnce(&mut Scheduler<Route>, Timestamp)) {
-        self.drive_state(|state, now| report(&mut state.scheduler, now));
+    pub(crate) fn drive<T>(&self, report: impl FnOnce(&mut Scheduler<Route>, Timestamp) -> T) -> T {
+        self.drive_state(|state, now| report(&mut state.scheduler, now))
     }
 
-    fn drive_state(&self, report: impl FnOnce(&mut State, Timestamp)) {
+    fn drive_state<T>(&self, report: impl FnOnce(&mut State, Timestamp) -> T) -> T {
         let (dispatcher, mut actions) = (&self.dispatcher, Vec::new());
         let mut state = dispatcher.state.lock();
         let (now, flush_at) = (self.now(), state.unstored.flush_at);
-        report(&mut state, now);
-        if state.stopping {
-            dispatcher.attempt_ended.notify_one();
-        } else if state.unstored.has_room() {
+        let reported = report(&mut state, now);
+        if state.unstored.has_room() && self.cluster.lease.is_held() {
             while let Some(action) = state.scheduler.poll(now) {
                 // Noted under the lock, so that a sync which follows can't miss an attempt with the old route.
                 if let Action::Send { route, job, .. } = &action {
@@ -98,14 +103,33 @@ impl Engine {
         if state.unstored.flush_at != flush_at {
             dispatcher.flush_brought_forward.notify_one();
         }
+        if state.scheduler.has_strays() {
+            self.cluster.strays_found.notify_one();
+        }
+        let tasks = state.tasks.clone();
         drop(state);
 
         for action in actions {
+            let engine = self.clone();
             match action {
-                Action::Send { route, job, slot } => self.tasks.spawn(self.clone().make_attempt(route, job, slot)),
-                Action::Load(load) => self.tasks.spawn(self.clone().load(load)),
+                Action::Send { route, job, slot } => {
+                    let attempt = Box::pin(self.clone().make_attempt(route, job, slot));
+                    tasks.spawn(async move { engine.cluster.lease.while_held(attempt).await });
+                }
+                Action::Load(load) => tasks.spawn(engine.load(load)),
             }
         }
+        reported
+    }
+
+    /// Starts afresh with no partition, after the lease was lost.
+    pub(crate) async fn drop_all_work(&self) {
+        self.dispatcher.cut_short().await;
+        // No flush is under way after this, and none has anything left to do.
+        while self.sync(None).await.is_err() {
+            tokio::time::sleep(std::time::Duration::from_millis(250)).await;
+        }
+        *self.dispatcher.state.lock() = State::new(self.dispatcher.slots);
     }
 
     pub(crate) async fn answer_alarms(self) {

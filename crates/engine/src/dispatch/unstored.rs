@@ -35,10 +35,6 @@ pub(super) struct Unstored {
 }
 
 impl Unstored {
-    pub fn has_open(&self) -> bool {
-        !self.open.is_empty()
-    }
-
     pub fn has_room(&self) -> bool {
         self.bytes < MOST_BYTES
     }

@@ -20,6 +20,7 @@ mod idempotency;
 mod keys;
 mod list;
 mod messages;
+mod nodes;
 mod operator_keys;
 mod payload;
 mod portal_tokens;
@@ -69,6 +70,7 @@ fn managing() -> Routes {
         .merge(operator_keys::routes())
         .merge(portal_tokens::routes())
         .merge(keys::routes())
+        .merge(nodes::routes())
         .merge(audit::routes())
         .merge(resources::routes())
         .merge(fiscal::routes())

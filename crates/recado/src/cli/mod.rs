@@ -4,6 +4,7 @@ mod backup;
 mod credentials;
 mod demo;
 mod doctor;
+mod migrate;
 mod serve;
 
 use crate::Settings;
@@ -21,6 +22,8 @@ pub enum Cli {
     Backup(backup::Args),
     /// Fill an empty data folder from a backup.
     Restore(backup::Args),
+    /// Copy a stopped SQLite installation into an empty PostgreSQL.
+    Migrate(crate::settings::Storage),
     /// Encrypt all stored secrets with a new key. Stop the server first.
     ChangeEncryptionKey(credentials::KeyArgs),
     /// Replace a lost admin token. On SQLite, stop the server first.
@@ -38,6 +41,7 @@ impl Cli {
             Self::Doctor(settings) => doctor::run(settings).await,
             Self::Backup(args) => backup::backup(args),
             Self::Restore(args) => backup::restore(args).await,
+            Self::Migrate(storage) => migrate::run(storage).await,
             Self::ChangeEncryptionKey(args) => credentials::change_encryption_key(args).await,
             Self::ResetAdminToken(storage) => credentials::reset_admin_token(storage).await,
             Self::Demo(args) => demo::run(args).await,

@@ -2,6 +2,7 @@
 //!
 //! One binary, because each further one would link the whole server again.
 
+mod cluster;
 mod commands;
 mod delivery;
 mod documents;

@@ -1,12 +1,18 @@
-//! Runs statements on PostgreSQL, over a pool of connections.
+//! Connections to PostgreSQL, and transactions on them.
 
 mod bulk;
+mod connection;
+mod hints;
+mod url;
 
-use super::{Param, Row, value::Value};
+pub use connection::Connection;
+pub use hints::Hints;
+
 use crate::{Error, Result};
-use deadpool_postgres::{Hook, HookError, Manager, Object, Pool, PoolError, Runtime};
-use std::{sync::Arc, time::Duration};
-use tokio_postgres::types::{ToSql, Type};
+use deadpool_postgres::{Hook, HookError, Manager, Pool, PoolError, Runtime};
+use futures_util::future::join;
+use std::time::Duration;
+use tokio_postgres::Config;
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 const CONNECTIONS: usize = 16;
@@ -14,43 +20,60 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// Every statement here is written for an index, and the queue tables swing between empty and huge faster than
 /// statistics follow: a plan made for an empty table would scan a full one. An acknowledged publish must be on disk,
-/// whatever the server's default is.
+/// whatever the server's default is. A node that is cut off in mid-transaction must not keep its locks.
 const SESSION_SETTINGS: &str = "
     SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
     SET enable_sort = off; SET jit = off; SET plan_cache_mode = force_generic_plan;
     SET default_transaction_isolation = 'read committed'; SET client_min_messages = warning;
+    SET idle_in_transaction_session_timeout = '10s';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';";
 
+#[derive(Clone)]
 pub struct Postgres {
+    config: Config,
+    tls: MakeRustlsConnect,
     pool: Pool,
 }
 
 impl Postgres {
     pub fn new(url: &str, tls: rustls::ClientConfig) -> Result<Self> {
-        let mut config: tokio_postgres::Config = url.parse().map_err(|error| Error::BadUrl(format!("{error}")))?;
-        config.application_name("recado").connect_timeout(CONNECT_TIMEOUT);
+        let (mut config, tls) = url::parse(url, tls)?;
+        // By this name, other nodes tell whether this process is still there, and end its sessions if it froze.
+        config.application_name(format!("recado {}", uuid::Uuid::new_v4().simple()));
+        config.connect_timeout(CONNECT_TIMEOUT);
+        Ok(Self::pooling(config, MakeRustlsConnect::new(tls), CONNECTIONS))
+    }
+
+    fn pooling(config: Config, tls: MakeRustlsConnect, connections: usize) -> Self {
         let prepare = Hook::async_fn(|client, _| {
             Box::pin(async { client.batch_execute(SESSION_SETTINGS).await.map_err(HookError::Backend) })
         });
-        let pool = Pool::builder(Manager::new(config, MakeRustlsConnect::new(tls)))
-            .max_size(CONNECTIONS)
+        let pool = Pool::builder(Manager::new(config.clone(), tls.clone()))
+            .max_size(connections)
             .runtime(Runtime::Tokio1)
             .create_timeout(Some(CONNECT_TIMEOUT))
-            .wait_timeout(Some(Duration::from_secs(10)))
             .post_create(prepare);
-        Ok(Self { pool: pool.build().expect("a runtime is named") })
+        Self { config, tls, pool: pool.build().expect("a runtime is named") }
     }
 
-    async fn connection(&self) -> Result<Connection> {
-        match self.pool.get().await {
-            Ok(client) => Ok(Connection(Arc::new(client))),
+    /// The same database, over one more connection.
+    pub fn apart(&self) -> Self {
+        Self::pooling(self.config.clone(), self.tls.clone(), 1)
+    }
+
+    pub(crate) async fn connection(&self) -> Result<Connection> {
+        match connection::in_time(self.pool.get()).await? {
+            Ok(client) => Ok(Connection::new(client)),
             Err(PoolError::Backend(error)) => Err(error.into()),
             Err(error) => Err(Error::Unavailable(error.to_string())),
         }
     }
 
     pub async fn read<F: Future>(&self, work: impl FnOnce(super::Connection) -> F) -> Result<F::Output> {
-        Ok(work(super::Connection::Postgres(self.connection().await?)).await)
+        let connection = self.connection().await?;
+        let output = work(super::Connection::Postgres(connection.clone())).await;
+        connection.give_back();
+        Ok(output)
     }
 
     pub async fn write<T, E, F>(&self, work: impl FnOnce(super::Connection) -> F + Send + 'static) -> Result<F::Output>
@@ -61,9 +84,12 @@ impl Postgres {
     {
         let connection = self.connection().await?;
         let transact = async move {
-            connection.script("BEGIN").await?;
-            let output = work(super::Connection::Postgres(connection.clone())).await;
-            connection.script(if output.is_ok() { "COMMIT" } else { "ROLLBACK" }).await?;
+            // Statements go out in the order of their first poll, so the first need not wait for the answer to BEGIN.
+            let work = work(super::Connection::Postgres(connection.clone()));
+            let (begun, output) = join(connection.command("BEGIN"), work).await;
+            begun?;
+            connection.command(if output.is_ok() { "COMMIT" } else { "ROLLBACK" }).await?;
+            connection.give_back();
             Ok(output)
         };
         tokio::spawn(transact).await.map_err(|error| Error::Unavailable(error.to_string()))?
@@ -72,71 +98,4 @@ impl Postgres {
     pub fn close(&self) {
         self.pool.close();
     }
-}
-
-#[derive(Clone)]
-pub struct Connection(Arc<Object>);
-
-type Bound<'a> = (&'a (dyn ToSql + Sync), Type);
-
-impl Connection {
-    pub(super) async fn script(&self, sql: &str) -> Result<()> {
-        Ok(self.0.batch_execute(sql).await?)
-    }
-
-    async fn fetch(&self, sql: &str, params: Vec<Bound<'_>>) -> Result<Vec<Row>> {
-        let (values, types): (Vec<_>, Vec<_>) = params.into_iter().unzip();
-        let statement = self.0.prepare_typed_cached(sql, &types).await?;
-        self.0.query(&statement, &values).await?.iter().map(row).collect()
-    }
-
-    pub(super) async fn query(&self, sql: &str, params: &[Param<'_>]) -> Result<Vec<Row>> {
-        self.fetch(sql, params.iter().map(bind).collect()).await
-    }
-
-    pub(super) async fn execute(&self, sql: &str, params: &[Param<'_>]) -> Result<bool> {
-        let (values, types): (Vec<_>, Vec<_>) = params.iter().map(bind).unzip();
-        let statement = self.0.prepare_typed_cached(sql, &types).await?;
-        Ok(self.0.execute(&statement, &values).await? > 0)
-    }
-
-    async fn fetch_each<'a>(&self, sql: &str, sets: &[impl AsRef<[Param<'a>]>]) -> Result<Vec<Row>> {
-        let columns = bulk::columns(sets);
-        self.fetch(&bulk::rewrite(sql, columns.len()), columns.iter().map(bulk::Column::bind).collect()).await
-    }
-
-    pub(super) async fn query_each<'a>(
-        &self,
-        sql: &str,
-        sets: &[impl AsRef<[Param<'a>]>],
-    ) -> Result<Vec<(usize, Row)>> {
-        self.fetch_each(sql, sets).await?.into_iter().map(|mut row| Ok((row.take()?, row))).collect()
-    }
-
-    pub(super) async fn execute_each<'a>(&self, sql: &str, sets: &[impl AsRef<[Param<'a>]>]) -> Result<Vec<bool>> {
-        let returned = self.fetch_each(sql, sets).await?.into_iter().map(|mut row| row.take());
-        Ok(bulk::changed(sql, sets, &returned.collect::<Result<_>>()?))
-    }
-}
-
-fn bind<'a>(param: &'a Param) -> Bound<'a> {
-    match param {
-        Param::Int(number) => (number, Type::INT8),
-        Param::Bool(flag) => (flag, Type::BOOL),
-        Param::Text(text) => (text, Type::TEXT),
-        Param::Bytes(bytes) => (bytes, Type::BYTEA),
-    }
-}
-
-fn row(row: &tokio_postgres::Row) -> Result<Row> {
-    let value = |(index, column): (usize, &tokio_postgres::Column)| {
-        let value = match *column.type_() {
-            Type::INT8 => row.try_get::<_, Option<_>>(index)?.map(Value::Int),
-            Type::BOOL => row.try_get::<_, Option<bool>>(index)?.map(|flag| Value::Int(flag.into())),
-            Type::BYTEA => row.try_get::<_, Option<_>>(index)?.map(Value::Bytes),
-            _ => row.try_get::<_, Option<_>>(index)?.map(Value::Text),
-        };
-        Ok(value.unwrap_or(Value::Null))
-    };
-    Ok(Row(row.columns().iter().enumerate().map(value).collect::<Result<Vec<_>>>()?.into_iter()))
 }

@@ -45,14 +45,7 @@ pub struct Sqlite {
 
 impl Sqlite {
     pub fn open(path: &Path) -> Result<Self> {
-        let unavailable = |error| Error::Unavailable(format!("{}: {error}", path.display()));
-        // SQLite would let a second process in, and both would deliver everything.
-        let lock = File::options().create(true).append(true).mode(0o600).open(path.with_extension("lock"));
-        let lock = lock.map_err(unavailable)?;
-        lock.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => Error::Locked,
-            TryLockError::Error(error) => unavailable(error),
-        })?;
+        let lock = lock(path)?;
         let connection = Connection::open(path, WRITER_SETTINGS)?;
         let (writer, tasks) = mpsc::channel();
         let serve = move || {
@@ -68,7 +61,10 @@ impl Sqlite {
                 _ = closed.send(());
             }
         };
-        std::thread::Builder::new().name("sqlite-writer".into()).spawn(serve).map_err(unavailable)?;
+        std::thread::Builder::new()
+            .name("sqlite-writer".into())
+            .spawn(serve)
+            .map_err(|error| unavailable(path, error))?;
         let reading = Arc::new(Semaphore::new(READERS as usize));
         Ok(Self { path: path.to_owned(), writer, idle_readers: Mutex::default(), reading })
     }
@@ -122,6 +118,21 @@ impl Sqlite {
     }
 }
 
+/// SQLite would let a second process in, and both would deliver everything.
+pub fn lock(database: &Path) -> Result<File> {
+    let lock = File::options().create(true).append(true).mode(0o600).open(database.with_extension("lock"));
+    let lock = lock.map_err(|error| unavailable(database, error))?;
+    match lock.try_lock() {
+        Ok(()) => Ok(lock),
+        Err(TryLockError::WouldBlock) => Err(Error::Locked),
+        Err(TryLockError::Error(error)) => Err(unavailable(database, error)),
+    }
+}
+
+fn unavailable(path: &Path, error: std::io::Error) -> Error {
+    Error::Unavailable(format!("{}: {error}", path.display()))
+}
+
 fn closed() -> Error {
     Error::Unavailable("the work was cut short".into())
 }
@@ -130,6 +141,12 @@ fn closed() -> Error {
 #[derive(Clone)]
 pub struct Connection(Arc<Mutex<rusqlite::Connection>>);
 
+impl From<rusqlite::Connection> for Connection {
+    fn from(connection: rusqlite::Connection) -> Self {
+        Self(Arc::new(Mutex::new(connection)))
+    }
+}
+
 impl Connection {
     pub(crate) fn open(path: &Path, settings: &str) -> Result<Self> {
         let connection = rusqlite::Connection::open(path)?;
@@ -137,7 +154,7 @@ impl Connection {
         // Otherwise a statement that could use a partial index is planned anew for each set of parameters.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         connection.execute_batch(settings)?;
-        Ok(Self(Arc::new(Mutex::new(connection))))
+        Ok(connection.into())
     }
 
     fn roll_back(&self) {

@@ -2,7 +2,7 @@
 
 use crate::{Error, Result};
 use jiff::Timestamp;
-use recado_core::id::{AppId, AttemptId, AuditId, BlobId, EndpointId, KeyId, MessageId, TaskId};
+use recado_core::id::{AppId, AttemptId, AuditId, BlobId, EndpointId, KeyId, MessageId, NodeId, TaskId};
 use serde::{Serialize, de::DeserializeOwned};
 use std::borrow::Cow;
 
@@ -107,6 +107,8 @@ macro_rules! ids {
 }
 
 ids!(AppId, AttemptId, AuditId, BlobId, EndpointId, KeyId, MessageId, TaskId);
+
+ids!(NodeId);
 
 /// Looks at one column, so `T` must be one column wide.
 impl<T: FromRow> FromRow for Option<T> {

@@ -55,7 +55,9 @@ async fn resources_are_made_and_replaced_in_one_statement_with_their_timers(plac
     let asked = [(APP, key("b")), (AppId(2), key("a")), (APP, key("a")), (APP, key("b"))];
     let b = Some(state(1, Some(at(7))));
     assert_eq!(read!(store, |db| db.resources(&asked)), [b.clone(), None, Some(state(2, None)), b]);
-    assert_eq!(read!(store, |db| db.next_timers(9)), [(APP, key("b"), at(7)), (APP, key("A"), at(9))]);
+    let timers = read!(store, |db| db.next_timers(&[APP.partition()], at(9), 9));
+    assert_eq!(timers, [(APP, key("b"), at(7)), (APP, key("A"), at(9))]);
+    assert_eq!(read!(store, |db| db.next_timers(&[APP.partition() ^ 1], at(9), 9)), []);
 }
 
 #[apply(on_both_databases)]

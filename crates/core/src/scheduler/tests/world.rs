@@ -79,10 +79,16 @@ impl std::ops::IndexMut<EndpointId> for World {
     }
 }
 
+fn owning_all(limits: Limits) -> Scheduler<Policy> {
+    let mut scheduler = Scheduler::new(limits);
+    scheduler.take_up(&Vec::from_iter(0..crate::id::PARTITIONS));
+    scheduler
+}
+
 /// What a test does.
 impl World {
     pub fn new(limits: Limits) -> Self {
-        let (now, scheduler) = (Timestamp::constant(1_800_000_000, 0), Scheduler::new(limits));
+        let (now, scheduler) = (Timestamp::constant(1_800_000_000, 0), owning_all(limits));
         let (payload, endpoints, events) = Default::default();
         let mut world =
             Self { now, scheduler, payload, latency: ms(1), most_queued_bytes: 0, endpoints, events, counter: 0 };
@@ -127,7 +133,7 @@ impl World {
 
     /// Loses everything but the store, and which endpoints were slow.
     pub fn crash(&mut self) {
-        let fresh = Scheduler::new(self.scheduler.limits);
+        let fresh = owning_all(self.scheduler.limits);
         let old = std::mem::replace(&mut self.scheduler, fresh);
         self.events.retain(|_, event| matches!(event, Event::Sweep));
         for Endpoint { policy: Policy { app, endpoint, .. }, pending, unsettled, in_flight, .. } in &mut self.endpoints

@@ -3,7 +3,7 @@
 //! SQLite runs in this process, so a loop costs nothing there. On PostgreSQL a statement for each row would cost more
 //! than the rows themselves.
 
-use super::Bound;
+use super::connection::Bound;
 use crate::sql::Param;
 use rustc_hash::FxHashSet;
 use tokio_postgres::types::Type;

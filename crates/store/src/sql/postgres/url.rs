@@ -1,0 +1,91 @@
+//! Reads a connection URL as libpq would, for the TLS settings that the driver does not know.
+
+use crate::{Error, Result};
+use rustls::{
+    ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme,
+    client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
+    crypto::{WebPkiSupportedAlgorithms, verify_tls12_signature, verify_tls13_signature},
+    pki_types::{CertificateDer, ServerName, UnixTime, pem::PemObject},
+};
+use std::sync::Arc;
+use tokio_postgres::{Config, config::SslMode};
+use url::form_urlencoded;
+
+/// `tls` holds the roots to trust unless the URL names its own.
+pub fn parse(url: &str, mut tls: ClientConfig) -> Result<(Config, ClientConfig)> {
+    let (start, query) = url.rsplit_once('?').unwrap_or((url, ""));
+    let value = |name| form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key == name).map(|(_, value)| value);
+    let (mode, roots) = (value("sslmode"), value("sslrootcert"));
+    let rest = query.split('&').filter(|pair| !pair.starts_with("sslmode=") && !pair.starts_with("sslrootcert="));
+    let mut config: Config =
+        format!("{start}?{}", rest.collect::<Vec<_>>().join("&")).trim_end_matches('?').parse().map_err(bad_url)?;
+
+    let (mode, verifies) = match mode.as_deref() {
+        None if roots.as_deref() == Some("system") => (SslMode::Require, true),
+        None | Some("allow" | "prefer") => (SslMode::Prefer, roots.is_some()),
+        Some("disable") => (SslMode::Disable, false),
+        Some("require") => (SslMode::Require, roots.is_some()),
+        Some("verify-ca" | "verify-full") => (SslMode::Require, true),
+        Some(other) => return Err(Error::BadUrl(format!("there is no sslmode `{other}`"))),
+    };
+    config.ssl_mode(mode);
+    if let Some(path) = roots.filter(|path| path != "system") {
+        tls = trusting(&path, &tls).map_err(|error| Error::BadUrl(format!("sslrootcert: {error}")))?;
+    } else if !verifies {
+        let any = AnyCertificate(tls.crypto_provider().signature_verification_algorithms);
+        tls.dangerous().set_certificate_verifier(Arc::new(any));
+    }
+    Ok((config, tls))
+}
+
+fn bad_url(error: tokio_postgres::Error) -> Error {
+    Error::BadUrl(std::error::Error::source(&error).map_or(error.to_string(), ToString::to_string))
+}
+
+fn trusting(path: &str, like: &ClientConfig) -> Result<ClientConfig, Box<dyn std::error::Error>> {
+    let mut roots = RootCertStore::empty();
+    for certificate in CertificateDer::pem_file_iter(path)? {
+        roots.add(certificate?)?;
+    }
+    let builder = ClientConfig::builder_with_provider(like.crypto_provider().clone());
+    Ok(builder.with_safe_default_protocol_versions()?.with_root_certificates(roots).with_no_client_auth())
+}
+
+/// What `prefer` and `require` mean: encryption, with whatever certificate the server holds the key of.
+#[derive(Debug)]
+struct AnyCertificate(WebPkiSupportedAlgorithms);
+
+impl ServerCertVerifier for AnyCertificate {
+    fn verify_server_cert(
+        &self,
+        _: &CertificateDer,
+        _: &[CertificateDer],
+        _: &ServerName,
+        _: &[u8],
+        _: UnixTime,
+    ) -> Result<ServerCertVerified, rustls::Error> {
+        Ok(ServerCertVerified::assertion())
+    }
+
+    fn verify_tls12_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer,
+        signature: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, rustls::Error> {
+        verify_tls12_signature(message, certificate, signature, &self.0)
+    }
+
+    fn verify_tls13_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer,
+        signature: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, rustls::Error> {
+        verify_tls13_signature(message, certificate, signature, &self.0)
+    }
+
+    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
+        self.0.supported_schemes()
+    }
+}
