@@ -63,7 +63,7 @@ impl Db {
         window: &Window<DeliveryId>,
         with_payload: bool,
     ) -> Result<Page<(Delivery, Message)>> {
-        let query = one_endpoints_page(filter, window);
+        let query = one_endpoints_page(filter, window, self.is_postgres());
         let for_endpoint = |&endpoint: &EndpointId| {
             let mut params = query.params.clone();
             params[0] = endpoint.into();
@@ -82,7 +82,7 @@ impl Db {
 }
 
 /// One statement over both tables, so that a delivery which ends meanwhile is seen exactly once.
-fn one_endpoints_page<'a>(filter: &'a DeliveryFilter, window: &Window<DeliveryId>) -> Query<'a> {
+fn one_endpoints_page<'a>(filter: &'a DeliveryFilter, window: &Window<DeliveryId>, is_postgres: bool) -> Query<'a> {
     // The last page may have ended among one message's deliveries, so that message is read again.
     let step = if window.descending { 1 } else { -1 };
     let after = window.after.map(|after| after.message.0.saturating_add(step));
@@ -101,8 +101,14 @@ fn one_endpoints_page<'a>(filter: &'a DeliveryFilter, window: &Window<DeliveryId
             (false, true) => format!(" AND NOT {flag}"),
             (false, false) => continue,
         };
+        // SQLite would rather walk the table's own key, past every delivery with another status.
+        let source = match (&*condition, is_postgres) {
+            (" AND running", false) => select.replace(" d WHERE", " d INDEXED BY pending_running WHERE"),
+            (" AND NOT succeeded", false) => select.replace(" d WHERE", " d INDEXED BY finished_failed WHERE"),
+            _ => select.to_owned(),
+        };
         let union = if query.sql.is_empty() { "" } else { " UNION ALL " };
-        query = query.push(&format!("{union}SELECT * FROM ({select}{condition}"));
+        query = query.push(&format!("{union}SELECT * FROM ({source}{condition}"));
         query = query.filter("(attempts > 0 OR running) = ?", filter.attempted.filter(|_| select == PENDING));
         query = filter.messages.apply(query, "message", "d.message").window("message", &window).push(") AS page");
     }

@@ -100,8 +100,8 @@ impl Tx {
 
         let lines: FxHashSet<_> =
             finished.iter().filter_map(|row| Some((row.id.endpoint, row.ordering_key?))).collect();
-        let unblock = "UPDATE pending SET blocked = FALSE WHERE endpoint = $1 AND ordering_key = $2
-            AND place = (SELECT min(place) FROM pending p WHERE p.endpoint = $1 AND p.ordering_key = $2)";
+        let unblock = "UPDATE pending SET blocked = FALSE WHERE endpoint = $1
+            AND message = (SELECT message FROM pending p WHERE p.endpoint = $1 AND ordering_key = $2 ORDER BY place LIMIT 1)";
         self.run_each(unblock, lines.into_iter().map(|(endpoint, key)| params![endpoint, key]).collect())
             .await
             .map(drop)

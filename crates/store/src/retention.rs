@@ -93,9 +93,9 @@ impl Tx {
 
     pub async fn expire_documents(&self, documents: &[(AppId, String)]) -> Result<()> {
         self.lock_applications(documents.iter().map(|&(app, _)| app).collect::<Vec<_>>()).await?;
-        let sql = "DELETE FROM resource WHERE app = $1 AND domain = $2 AND scope = '' AND kind = $3 AND id = $4";
+        let sql = "DELETE FROM resource WHERE app = $1 AND domain = $2 AND scope = $3 AND kind = $4 AND id = $5";
         let sets =
-            documents.iter().map(|(app, id)| params![*app, <&str>::from(Domain::Document), document::KIND, &**id]);
+            documents.iter().map(|(app, id)| params![*app, <&str>::from(Domain::Document), "", document::KIND, &**id]);
         self.run_each(sql, sets.collect()).await.map(drop)
     }
 }

@@ -73,3 +73,26 @@ async fn an_ended_delivery_is_reopened_once_with_its_count(place: &Place) {
     let progress = Progress { attempts: 1, manual: true, had_succeeded: Some(false), ..Progress::default() };
     assert_eq!(Vec::from_iter(reopened.into_iter().flatten()), [(progress, Some(failure()))]);
 }
+
+#[tokio::test]
+async fn statements_planned_while_the_queue_was_empty_do_not_scan_a_backlog() {
+    let place = Place::Postgres(recado_testkit::Postgres::shared().database());
+    let (store, Place::Postgres(database)) = (place.open().await, &place) else { unreachable!() };
+    database.query("VACUUM ANALYZE");
+    let touch = async |number| {
+        let progress = Progress { ordering_key: Some("a".into()), ..Progress::default() };
+        enqueue(&store, [Enqueue { progress: progress.clone(), ..waiting(number) }]).await;
+        commit!(store, |tx| tx.mark_running(&[id(number)]));
+        record(&store, &[outcome(&Job { message: message(number).into(), progress }, Next::Succeeded)]).await;
+        assert_eq!(standing(&store, number).await, (Status::Succeeded, 1));
+    };
+    touch(1).await;
+    enqueue(&store, (10..2010).map(waiting)).await;
+    touch(2).await;
+
+    // A connection reports its counts as it ends.
+    store.close().await;
+    let counts = "SELECT n_tup_del, seq_tup_read + idx_tup_fetch FROM pg_stat_user_tables WHERE relname = 'pending'";
+    let counts = recado_testkit::eventually(async || database.query(counts), |counts| counts.starts_with("2|")).await;
+    assert!(counts[2..].parse::<u32>().unwrap() < 100, "{counts}");
+}

@@ -50,6 +50,11 @@ pub fn columns<'a, 'p: 'a>(sets: &'a [impl AsRef<[Param<'p>]>]) -> Vec<Column<'a
 
 /// The rewritten statement returns, first in each row, the index of its set. An `INSERT` can't see that, so one that
 /// may skip rows returns its first column.
+///
+/// It must look each set up in an index, even if it was planned while the table was empty, as the queue usually is.
+/// Free to choose, the planner then joins the sets to a scan of the whole table, and keeps that plan as a backlog grows.
+/// `OFFSET 0` takes that choice from a query, and `ANY` on the first condition from an `UPDATE` or a `DELETE`, which
+/// must therefore begin with the first column of its index.
 pub fn rewrite(sql: &str, width: usize) -> String {
     let list = |prefix| (1..=width).map(|n| format!("{prefix}{n}")).collect::<Vec<_>>().join(", ");
     let input = format!("unnest({}) WITH ORDINALITY AS input({}, n)", list("$"), list("p"));
@@ -66,9 +71,12 @@ pub fn rewrite(sql: &str, width: usize) -> String {
         Some(verb @ ("UPDATE" | "DELETE")) => {
             let (change, condition) = sql.split_once("WHERE").expect(shape);
             let from = if verb == "UPDATE" { "FROM" } else { "USING" };
+            let condition = condition.replacen("= input.p1", "= ANY(ARRAY[input.p1])", 1);
             format!("{change}{from} {input} WHERE{condition} RETURNING input.n - 1")
         }
-        _ => format!("SELECT input.n - 1, found.* FROM {input}, LATERAL ({sql}) AS found"),
+        _ => format!(
+            "SELECT input.n - 1, found.* FROM {input}, LATERAL (SELECT * FROM ({sql}) AS one OFFSET 0) AS found"
+        ),
     }
 }
 
@@ -99,15 +107,16 @@ mod tests {
         );
         assert_eq!(
             rewrite("UPDATE t SET b = $2 WHERE a = $1", 2),
-            format!("UPDATE t SET b = input.p2 FROM {INPUT} WHERE a = input.p1 RETURNING input.n - 1")
+            format!("UPDATE t SET b = input.p2 FROM {INPUT} WHERE a = ANY(ARRAY[input.p1]) RETURNING input.n - 1")
         );
         assert_eq!(
             rewrite("DELETE FROM t WHERE a = $1", 2),
-            format!("DELETE FROM t USING {INPUT} WHERE a = input.p1 RETURNING input.n - 1")
+            format!("DELETE FROM t USING {INPUT} WHERE a = ANY(ARRAY[input.p1]) RETURNING input.n - 1")
         );
+        let fenced = "SELECT * FROM (SELECT b FROM t WHERE a = input.p1) AS one OFFSET 0";
         assert_eq!(
             rewrite("SELECT b FROM t WHERE a = $1", 2),
-            format!("SELECT input.n - 1, found.* FROM {INPUT}, LATERAL (SELECT b FROM t WHERE a = input.p1) AS found")
+            format!("SELECT input.n - 1, found.* FROM {INPUT}, LATERAL ({fenced}) AS found")
         );
     }
 }
