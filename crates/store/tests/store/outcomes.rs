@@ -78,7 +78,6 @@ async fn an_ended_delivery_is_reopened_once_with_its_count(place: &Place) {
 async fn statements_planned_while_the_queue_was_empty_do_not_scan_a_backlog() {
     let place = Place::Postgres(recado_testkit::Postgres::shared().database());
     let (store, Place::Postgres(database)) = (place.open().await, &place) else { unreachable!() };
-    database.query("VACUUM ANALYZE");
     let touch = async |number| {
         let progress = Progress { ordering_key: Some("a".into()), ..Progress::default() };
         enqueue(&store, [Enqueue { progress: progress.clone(), ..waiting(number) }]).await;
@@ -87,6 +86,7 @@ async fn statements_planned_while_the_queue_was_empty_do_not_scan_a_backlog() {
         assert_eq!(standing(&store, number).await, (Status::Succeeded, 1));
     };
     touch(1).await;
+    database.query("VACUUM ANALYZE");
     enqueue(&store, (10..2010).map(waiting)).await;
     touch(2).await;
 
