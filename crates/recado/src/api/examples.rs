@@ -1,8 +1,8 @@
-use super::{auth::OfApp, endpoints::EndpointPath, messages::MessageOut, payload};
+use super::{auth::OfApp, endpoints::EndpointPath, messages::MessageOut};
 use crate::http::{Json, Path, Result, Routes};
 use axum::extract::State;
 use bytes::Bytes;
-use recado_core::input::Invalid;
+use recado_core::input::{self, Invalid};
 use recado_engine::{Engine, Example};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -31,7 +31,7 @@ async fn send(
 ) -> Result<Json<MessageOut>> {
     let example = match (&body.payload, body.example_index.unwrap_or(0)) {
         (None, index) => Example::Numbered(index),
-        (Some(given), 0) => Example::Given(Bytes::copy_from_slice(payload::object(given)?)),
+        (Some(given), 0) => Example::Given(Bytes::copy_from_slice(input::payload(given)?.as_bytes())),
         (Some(_), _) => return Err(Invalid::new("exampleIndex", "chooses nothing when a payload is given").into()),
     };
     let message = engine.send_example(&tenant, &path.endpoint, &body.event_type, example).await?;

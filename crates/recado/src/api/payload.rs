@@ -1,12 +1,9 @@
-//! The two ways to give a payload: as a JSON object, or as raw text with its content type.
+//! A payload given as raw text with its content type, in place of a JSON object.
 
-use recado_core::input::Invalid;
+use recado_core::input::{Invalid, MOST_PAYLOAD_BYTES};
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::value::RawValue;
 use std::collections::BTreeMap;
-
-const MOST_BYTES: usize = 2 * 1024 * 1024;
 
 /// Svix's SDKs put a raw payload here. Recado has no transformations, so it takes nothing else.
 #[derive(Deserialize, JsonSchema)]
@@ -37,16 +34,8 @@ impl TransformationsParams {
         let is_empty = payload.iter().all(|byte| b"{}".contains(byte) || byte.is_ascii_whitespace());
         match &self.raw_payload {
             Some(_) if !is_empty => refuse("rawPayload", "takes the place of payload, which must then be {}"),
-            Some(raw) if raw.len() > MOST_BYTES => refuse("rawPayload", "must be at most 2 MiB"),
+            Some(raw) if raw.len() > MOST_PAYLOAD_BYTES => refuse("rawPayload", "must be at most 2 MiB"),
             _ => Ok((self.raw_payload, content_type)),
         }
-    }
-}
-
-pub fn object(payload: &RawValue) -> Result<&[u8], Invalid> {
-    match payload.get() {
-        json if !json.starts_with('{') => Err(Invalid::new("payload", "must be a JSON object")),
-        json if json.len() > MOST_BYTES => Err(Invalid::new("payload", "must be at most 2 MiB")),
-        json => Ok(json.as_bytes()),
     }
 }

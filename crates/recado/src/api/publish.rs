@@ -5,7 +5,7 @@ use super::{
     auth::Publisher,
     idempotency,
     messages::{ContentQuery, MessageOut},
-    payload::{self, TransformationsParams},
+    payload::TransformationsParams,
     tasks::TaskOut,
 };
 use crate::http::{Accepted, Body, Expects, Path, Query, Refusal, Result, Routes, Time};
@@ -68,7 +68,7 @@ impl MessageIn<'_> {
         app: String,
         keep: impl Fn(&[u8]) -> Bytes,
     ) -> Result<Publication, Invalid> {
-        let (json, retention) = (payload::object(self.payload)?, self.retention()?);
+        let (json, retention) = (input::payload(self.payload)?.as_bytes(), self.retention()?);
         let (raw, content_type) = self.transformations_params.map(|it| it.read(json)).transpose()?.unwrap_or_default();
         self.channels.iter().try_for_each(|channels| input::channels("channels", channels))?;
         Ok(Publication {
