@@ -1,5 +1,7 @@
 //! Runs statements on SQLite: one writer on a thread of its own, and a pool of readers.
 
+mod checkpoint;
+
 use super::{Param, Row, value::Value};
 use crate::{Error, Result};
 use parking_lot::Mutex;
@@ -19,13 +21,13 @@ use tokio::sync::{Semaphore, oneshot};
 
 const READERS: u32 = 8;
 
-/// `FULL` syncs the log at each commit, which is what lets a publish be acknowledged. The log is folded into the
-/// database at 32 MB: the longer it is, the more writes of one page become one.
+/// `FULL` syncs the log at each commit, which is what lets a publish be acknowledged. The writer folds the log into
+/// the database by itself only if the checkpointer falls far behind.
 const WRITER_SETTINGS: &str = "
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;
-    PRAGMA wal_autocheckpoint = 8000;
+    PRAGMA wal_autocheckpoint = 15000;
     PRAGMA journal_size_limit = 67108864;
     PRAGMA cache_size = -16000;
     PRAGMA temp_store = MEMORY;";
@@ -47,6 +49,7 @@ impl Sqlite {
     pub fn open(path: &Path) -> Result<Self> {
         let lock = lock(path)?;
         let connection = Connection::open(path, WRITER_SETTINGS)?;
+        let mut checkpointer = checkpoint::Checkpointer::start(path)?;
         let (writer, tasks) = mpsc::channel();
         let serve = move || {
             let mut next = tasks.recv();
@@ -54,9 +57,11 @@ impl Sqlite {
                 // A panic fails its own transaction, and must not take the only writer with it.
                 _ = catch_unwind(AssertUnwindSafe(|| task(&connection)));
                 connection.roll_back();
+                checkpointer.after_commit(&connection);
                 next = tasks.recv();
             }
-            drop((connection, lock));
+            let handle = checkpointer.stop();
+            drop((connection, handle, lock));
             if let Ok(Task::Close(closed)) = next {
                 _ = closed.send(());
             }

@@ -1,0 +1,62 @@
+//! Folds SQLite's log into the database on a thread of its own, so that commits do not wait for the copy and its sync.
+//!
+//! The log starts over only once it is folded to its very end, which never happens while commits keep coming. So the
+//! writer folds in the last few pages itself.
+
+use super::Connection;
+use crate::Result;
+use std::{fs::File, path::Path, sync::mpsc, thread};
+
+/// The longer the log, the more writes of one page become one.
+const PAGES: i64 = 6000;
+
+pub struct Checkpointer {
+    asked: bool,
+    ask: mpsc::Sender<()>,
+    done: mpsc::Receiver<()>,
+    thread: thread::JoinHandle<File>,
+}
+
+impl Checkpointer {
+    pub fn start(path: &Path) -> Result<Self> {
+        let connection = Connection::open(path, "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
+        let file = File::open(path).map_err(|error| super::unavailable(path, error))?;
+        let ((ask, asked), (tell, done)) = (mpsc::channel(), mpsc::channel());
+        let serve = move || {
+            while asked.recv().is_ok() {
+                // The second round takes what came during the first. Whatever fails here is left to the writer.
+                for _ in 0..2 {
+                    _ = fold(&connection, "PASSIVE");
+                    // SQLite would leave the sync of these pages to whoever folds the end of the log.
+                    _ = file.sync_data();
+                }
+                _ = tell.send(());
+            }
+            file
+        };
+        let thread = thread::Builder::new().name("sqlite-checkpoint".into()).spawn(serve);
+        Ok(Self { asked: false, ask, done, thread: thread.map_err(|error| super::unavailable(path, error))? })
+    }
+
+    pub fn after_commit(&mut self, writer: &Connection) {
+        if !self.asked {
+            self.asked = fold(writer, "NOOP").is_ok_and(|pages| pages > PAGES) && self.ask.send(()).is_ok();
+        } else if self.done.try_recv().is_ok() {
+            _ = fold(writer, "PASSIVE");
+            self.asked = false;
+        }
+    }
+
+    /// Returns its handle on the database. Closing that drops SQLite's locks, so it must outlive every connection.
+    pub fn stop(self) -> Option<File> {
+        drop(self.ask);
+        self.thread.join().ok()
+    }
+}
+
+/// Returns how many pages of the log are still to be folded.
+fn fold(connection: &Connection, mode: &str) -> Result<i64> {
+    let mut rows = connection.query(&format!("PRAGMA wal_checkpoint({mode})"), &[])?;
+    let (_busy, pages, folded): (bool, i64, i64) = rows[0].take()?;
+    Ok(pages - folded)
+}
