@@ -7,6 +7,7 @@ mod checks;
 
 use crate::{Conflict, Engine, Error, Result, Tenant, commit::Update, routes::Routes};
 use checks::check_among;
+use futures_util::future::BoxFuture;
 use recado_core::{
     application::Application,
     audit::{Action, Actor},
@@ -23,6 +24,10 @@ pub(crate) struct Editable {
     /// An edit may change these and add to them, and never removes one.
     pub endpoints: Vec<Endpoint>,
 }
+
+/// Without its types, so that all that follows an edit is compiled once.
+type Edit = Box<dyn FnOnce(&mut Editable) -> Result<Output> + Send>;
+type Output = Box<dyn std::any::Any + Send>;
 
 pub(crate) async fn lock_live(tx: &Tx, app: AppId) -> Result<Application> {
     tx.lock_applications([app]).await?;
@@ -43,20 +48,19 @@ impl Engine {
         tenant: &Tenant,
         edit: impl FnOnce(&mut Editable) -> Result<T> + Send + 'static,
     ) -> Result<(T, Arc<Routes>)> {
-        let tenant = tenant.clone();
-        let edit = self.write_and_sync(|engine, tx| async move {
-            let (output, routes) = engine.edit(&tx, &tenant, edit).await?;
-            Ok(((output, routes.clone()), Update { routes, wake: None }))
-        });
-        edit.await
+        let edit = move |editable: &mut Editable| Ok(Box::new(edit(editable)?) as _);
+        let (output, routes) = self.change_untyped(tenant.clone(), Box::new(edit)).await?;
+        Ok((*output.downcast().expect("it is this edit's output"), routes))
     }
 
-    async fn edit<T>(
-        &self,
-        tx: &Tx,
-        tenant: &Tenant,
-        edit: impl FnOnce(&mut Editable) -> Result<T>,
-    ) -> Result<(T, Arc<Routes>)> {
+    fn change_untyped(&self, tenant: Tenant, edit: Edit) -> BoxFuture<'_, Result<(Output, Arc<Routes>)>> {
+        Box::pin(self.write_and_sync(|engine, tx| async move {
+            let (output, routes) = engine.edit(&tx, &tenant, edit).await?;
+            Ok(((output, routes.clone()), Update { routes, wake: None }))
+        }))
+    }
+
+    async fn edit(&self, tx: &Tx, tenant: &Tenant, edit: Edit) -> Result<(Output, Arc<Routes>)> {
         let (old_app, old_endpoints) = (lock_live(tx, tenant.app).await?, tx.endpoints(tenant.app).await?);
         let mut editable = Editable { app: old_app.clone(), endpoints: old_endpoints.clone() };
         let output = edit(&mut editable)?;

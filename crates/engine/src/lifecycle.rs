@@ -46,6 +46,7 @@ pub(crate) struct Tasks {
 impl Tasks {
     /// Runs `task` until it ends or the node stops.
     pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
+        let task: futures_util::future::BoxFuture<()> = Box::pin(task);
         self.tracker.spawn(self.stop.clone().run_until_cancelled_owned(task));
     }
 

@@ -32,6 +32,7 @@ mod transfer;
 mod upkeep;
 mod vault;
 mod waits;
+mod work;
 
 pub use applications::AppFilter;
 pub use attempts::{AttemptFilter, AttemptsOf};
@@ -48,8 +49,10 @@ pub use transfer::Source;
 pub use upkeep::{Condition, copy_sqlite, examine, verify_sqlite};
 pub use vault::Vault;
 
+use futures_util::future::BoxFuture;
 use sql::{postgres::Postgres, sqlite::Sqlite};
 use std::{path::Path, sync::Arc};
+use work::{Access, Ended, Work, typed, untyped};
 
 pub enum Location<'a> {
     Sqlite(&'a Path),
@@ -128,12 +131,7 @@ impl Store {
         T: Send + 'static,
         E: From<Error> + Send + 'static,
     {
-        let vault = self.vault.clone();
-        let work = move |connection| work(Db::new(connection, vault));
-        match &self.backend {
-            Backend::Sqlite(sqlite) => sqlite.read(work).await?,
-            Backend::Postgres(postgres) => postgres.read(work).await?,
-        }
+        typed(self.run(Access::Read, untyped(work)).await?)
     }
 
     /// Runs a transaction, and commits it durably if `work` succeeds. It runs to its end even if the caller goes away,
@@ -144,11 +142,17 @@ impl Store {
         T: Send + 'static,
         E: From<Error> + Send + 'static,
     {
+        typed(self.run(Access::Write, untyped(|db| work(Tx::new(db)))).await?)
+    }
+
+    fn run(&self, access: Access, work: Work) -> BoxFuture<'_, Result<Ended>> {
         let vault = self.vault.clone();
-        let work = move |connection| work(Tx::new(Db::new(connection, vault)));
-        match &self.backend {
-            Backend::Sqlite(sqlite) => sqlite.write(work).await?,
-            Backend::Postgres(postgres) => postgres.write(work).await?,
+        let work = move |connection| work(Db::new(connection, vault));
+        match (&self.backend, access) {
+            (Backend::Sqlite(sqlite), Access::Read) => Box::pin(sqlite.read(work)),
+            (Backend::Sqlite(sqlite), Access::Write) => Box::pin(sqlite.write(work)),
+            (Backend::Postgres(postgres), Access::Read) => Box::pin(postgres.read(work)),
+            (Backend::Postgres(postgres), Access::Write) => Box::pin(postgres.write(work)),
         }
     }
 

@@ -83,6 +83,11 @@ impl MessageOut {
             Some(payload) => (payload, None),
             None => (object(b"{}").expect("that is an object"), Some(String::from_utf8_lossy(shown).into_owned())),
         };
+        Self { raw_payload, ..Self::showing(message, payload) }
+    }
+
+    /// For a caller that has the payload as JSON already, which spares parsing it again.
+    pub fn showing(message: &Message, payload: Box<RawValue>) -> Self {
         Self {
             id: message.id,
             event_type: message.event_type.clone(),
@@ -93,7 +98,7 @@ impl MessageOut {
             ordering_key: message.extras.ordering_key.clone(),
             tags: Some(message.extras.tags.clone()).filter(|tags| !tags.is_empty()),
             payload,
-            raw_payload,
+            raw_payload: None,
             content_type: message.extras.content_type.clone(),
         }
     }

@@ -114,13 +114,17 @@ async fn publish(
         return Err(Invalid::new("app", "belongs in a batch. Here the path names the application").into());
     }
     let (application, key) = (message.application.take(), idempotency::key(&headers, &caller, &app, &body));
+    let echoed = Some(message.payload).filter(|_| query.with_content() && message.transformations_params.is_none());
     let publication = [message.into_publication(&engine, app, |payload| body.slice_ref(payload))?];
     if let Some(application) = application {
         publication[0].check()?;
         Box::pin(application.ensure(&engine, &publication[0].app)).await?;
     }
     let published = engine.publish(&publication, key.as_ref()).await?;
-    Ok(Accepted(MessageOut::new(&published[0], query.with_content())))
+    Ok(Accepted(match echoed {
+        Some(payload) => MessageOut::showing(&published[0], payload.to_owned()),
+        None => MessageOut::new(&published[0], query.with_content()),
+    }))
 }
 
 #[derive(Deserialize, JsonSchema)]
