@@ -1,6 +1,9 @@
 //! Which server a command talks to, and as whom.
 
-use crate::{Api, given};
+use crate::{
+    Api,
+    given::{self, Variable},
+};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 
@@ -31,9 +34,9 @@ pub struct Connection {
 
 impl Connection {
     pub fn open(&self) -> Result<Api> {
-        let url = given::value(self.server.as_deref(), self.server_file.as_deref(), "RECADO_URL")?;
-        let token = match given::value(self.token.as_deref(), self.token_file.as_deref(), "RECADO_TOKEN")? {
-            None => given::value(None, None, "RECADO_ADMIN_TOKEN")?,
+        let url = given::value(self.server.as_deref(), self.server_file.as_deref(), Variable::RecadoUrl)?;
+        let token = match given::value(self.token.as_deref(), self.token_file.as_deref(), Variable::RecadoToken)? {
+            None => given::value(None, None, Variable::RecadoAdminToken)?,
             token => token,
         };
         let token = token.context("a token is needed: set RECADO_ADMIN_TOKEN, or give --admin-token-file")?;

@@ -39,8 +39,25 @@ pub fn line(path: &Path) -> Result<String> {
     text.with_context(|| format!("{} must hold one line of UTF-8 text, with the value alone", path.display()))
 }
 
-/// The first that is there: the flag, the flag's file, the variable, or the file that `{variable}_FILE` names.
-pub fn value(flag: Option<&str>, file: Option<&Path>, variable: &str) -> Result<Option<String>> {
+/// Those that have a twin which ends in `_FILE`. Clap does not read them: it would take one for a flag that conflicts.
+#[derive(Clone, Copy, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+pub enum Variable {
+    RecadoUrl,
+    RecadoToken,
+    RecadoAdminToken,
+    RecadoSecret,
+    SvixAuthToken,
+}
+
+/// Whether a command reads this variable, though its flags do not say so.
+pub fn reads_variable(name: &str) -> bool {
+    name.strip_suffix("_FILE").unwrap_or(name).parse::<Variable>().is_ok()
+}
+
+/// The first that is there: the flag, the flag's file, the variable, or the file that its twin names.
+pub fn value(flag: Option<&str>, file: Option<&Path>, variable: Variable) -> Result<Option<String>> {
+    let variable = <&str>::from(variable);
     let set = |name: &str| env::var(name).ok().filter(|text| !text.trim().is_empty());
     let text = match (flag, file, set(variable), set(&format!("{variable}_FILE"))) {
         (Some(text), ..) => text.to_owned(),
@@ -65,7 +82,7 @@ pub struct Secret {
 
 impl Secret {
     pub fn optional(&self) -> Result<Option<String>> {
-        value(self.secret.as_deref(), self.secret_file.as_deref(), "RECADO_SECRET")
+        value(self.secret.as_deref(), self.secret_file.as_deref(), Variable::RecadoSecret)
     }
 
     pub fn required(&self) -> Result<String> {

@@ -5,6 +5,7 @@ mod check;
 mod connection;
 mod given;
 mod import;
+mod json_text;
 mod listen;
 mod manage;
 mod output;
@@ -14,6 +15,7 @@ mod send;
 mod verify;
 
 pub use api::Api;
+pub use given::reads_variable;
 
 use std::{io, process::ExitCode};
 

@@ -7,7 +7,7 @@ mod svix;
 use crate::{
     Api, Outcome,
     connection::Connection,
-    given,
+    given::{self, Variable},
     output::{self, Format},
 };
 use anyhow::{Context, Result, ensure};
@@ -19,7 +19,8 @@ const EXAMPLES: &str = "\
 Example:
   SVIX_AUTH_TOKEN=… RECADO_ADMIN_TOKEN=… recado import svix --url https://svix.example.com
 
-It only reads from Svix, and is safe to run again. It exits with 3 if it lists anything for you to do.";
+It only reads from Svix, and is safe to run again.
+It exits with 3 if it lists anything for you to do.";
 
 #[derive(clap::Subcommand)]
 pub enum Source {
@@ -59,7 +60,7 @@ pub struct Args {
 impl Source {
     pub(crate) async fn run(self) -> Result<Outcome> {
         let Self::Svix(args) = self;
-        let token = given::value(args.svix_token.as_deref(), args.svix_token_file.as_deref(), "SVIX_AUTH_TOKEN")?;
+        let token = given::value(args.svix_token.as_deref(), args.svix_token_file.as_deref(), Variable::SvixAuthToken)?;
         let token = token.context("Svix's token is needed: give --token, --token-file or SVIX_AUTH_TOKEN")?;
         let svix = Api::new(args.url.trim(), &token, args.connection.ca_file.as_deref()).context("--url")?;
         let recado = args.connection.open()?;

@@ -48,8 +48,10 @@ enum Action {
     List {
         #[command(flatten)]
         scope: Scope,
+        /// Only those that stand like this.
         #[arg(long)]
         status: Option<Status>,
+        /// The most to list.
         #[arg(long, default_value_t = 50)]
         limit: usize,
     },

@@ -59,6 +59,7 @@ struct Named {
 
 #[derive(clap::Args)]
 struct New {
+    /// Where the customer receives webhooks.
     #[arg(required_unless_present = "feed")]
     url: Option<String>,
     /// Make a feed, which has no URL and is read by `recado listen`.
@@ -66,11 +67,13 @@ struct New {
     feed: bool,
     #[command(flatten)]
     app: App,
+    /// How its requests are signed and retried. It can't change later.
     #[arg(long, default_value = "standard", value_parser = given::profile())]
     profile: Profile,
     /// Your own id for it, which any command takes in place of Recado's.
     #[arg(long)]
     uid: Option<String>,
+    /// A note for people.
     #[arg(long, default_value = "", hide_default_value = true)]
     description: String,
     /// Send it only these types of event.

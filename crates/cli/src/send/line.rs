@@ -1,9 +1,10 @@
 //! Turns a line into a message of a batch, with an event id that is the same in every run.
 //!
-//! The id is a hash of the line's text, and the count of such lines so far. It owes nothing to the line's place or the
-//! file's name, so lines can be fixed, added, removed and moved without the others being published again.
+//! The id is a hash of the line's text, and the count of such lines so far. It owes nothing to the line's place, its
+//! spacing or the file's name, so a file can be edited or passed through `jq` without being published again.
 
 use super::tally::Tally;
+use crate::json_text;
 use anyhow::Result;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use serde::Serialize;
@@ -44,14 +45,15 @@ pub fn read(text: &str, defaults: &Defaults, tally: &Tally) -> Result<Reading> {
         Err(problem) => return Ok(Err(problem)),
     };
     // `--app` is left out: an event id is unique only in its application, which has two names.
-    let hash = digest([&defaults.source, message.event_type.unwrap_or_default(), text]);
+    let (source, event_type) = (defaults.source.as_bytes(), message.event_type.unwrap_or_default().as_bytes());
+    let hash = digest([source, event_type, &json_text::normalised(text.as_bytes())]);
     let copies = tally.add(&hash)?;
     match message.written.get("eventId") {
         None => message.event_id = Some(format!("line-{}-{copies}", URL_SAFE_NO_PAD.encode(hash))),
         Some(id) => {
             let app = message.written.get("app").map_or("", |app| app.get());
             // The server would take it for a repeat, and the event would be lost without a word.
-            if tally.add(&digest([app, id.get()]))? > copies {
+            if tally.add(&digest([app, id.get()].map(str::as_bytes)))? > copies {
                 return Ok(Err("has the eventId of an earlier line that says something else".into()));
             }
         }
@@ -92,7 +94,7 @@ fn not_json(error: serde_json::Error) -> String {
     }
 }
 
-fn digest<const N: usize>(parts: [&str; N]) -> [u8; 16] {
+fn digest<const N: usize>(parts: [&[u8]; N]) -> [u8; 16] {
     let hash = parts.iter().fold(Sha256::new(), |hash, part| hash.chain_update(part).chain_update([0])).finalize();
     std::array::from_fn(|index| hash[index])
 }
@@ -114,7 +116,7 @@ mod tests {
         let line = r#"{"eventType":"a","eventId":null,"payload":{"n": 1.10}}"#;
         let message = |count| {
             format!(
-                r#"{{"app":"acme","eventId":"line-ECEu00rpkFNxkcZil9xxAA-{count}","eventType":"a","payload":{{"n": 1.10}}}}"#
+                r#"{{"app":"acme","eventId":"line-nBrAlaS3WwoLi-rULT19-g-{count}","eventType":"a","payload":{{"n": 1.10}}}}"#
             )
         };
         assert_eq!(readings(&[line, line]), [Ok(message(1)), Ok(message(2))]);

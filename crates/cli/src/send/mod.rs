@@ -22,8 +22,9 @@ const EXAMPLES: &str = r#"Examples:
   recado send events.jsonl
   jq -c '.[]' orders.json | recado send --app acme --type order.paid --bare
 
-A line is {"app", "eventType", "payload"}, with any other field of a message. Sending a file again publishes only the
-lines that are new or changed. It exits with 3 if a line is bad."#;
+A line is {"app", "eventType", "payload"}, with any other field of a message.
+Sending a file again publishes only the lines that are new or changed.
+It exits with 3 if a line is bad."#;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]

@@ -1,7 +1,7 @@
 //! Finds why a request does not verify, by undoing the usual mistakes one at a time until it does.
 
 use super::capture::Capture;
-use crate::receiver::brand_of;
+use crate::{json_text::compacted, receiver::brand_of};
 use anyhow::Result;
 use base64::{Engine, engine::general_purpose::STANDARD};
 use http::HeaderMap;
@@ -122,15 +122,4 @@ fn as_before_copying(secret: &str) -> [(String, &'static str); 4] {
         (secret.trim_start_matches("whsec_").into(), "The secret has a `whsec_` that is not part of it."),
         (decoded.unwrap_or_default(), "The secret is still in the base64 that it was stored in. Decode it once."),
     ]
-}
-
-/// JSON with no white space between its tokens. Parsing it would change numbers and escapes as well.
-fn compacted(json: &[u8]) -> Vec<u8> {
-    let (mut in_string, mut escaped) = (false, false);
-    let kept = json.iter().copied().filter(|&byte| {
-        in_string ^= byte == b'"' && !escaped;
-        escaped = byte == b'\\' && !escaped;
-        in_string || !byte.is_ascii_whitespace()
-    });
-    kept.collect()
 }

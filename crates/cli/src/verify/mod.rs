@@ -42,7 +42,7 @@ pub struct Args {
     #[arg(long = "header", short = 'H', value_name = "NAME: VALUE", requires = "body")]
     headers: Vec<String>,
 
-    /// [default: the one that the request looks like]
+    /// The contract that it was sent under [default: the one that it looks like].
     #[arg(long, value_parser = given::profile())]
     profile: Option<Profile>,
 

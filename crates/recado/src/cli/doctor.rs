@@ -62,7 +62,7 @@ fn unknown_variables() -> impl Iterator<Item = String> {
             || command.get_subcommands().any(|command| reads(command, name))
     }
     let (names, cli) = (std::env::vars_os().filter_map(|(name, _)| name.into_string().ok()), super::Cli::command());
-    names.filter(move |name| name.starts_with("RECADO_") && !reads(&cli, name))
+    names.filter(move |name| name.starts_with("RECADO_") && !reads(&cli, name) && !recado_cli::reads_variable(name))
 }
 
 /// `None` before the first start.

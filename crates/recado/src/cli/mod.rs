@@ -16,6 +16,10 @@ use std::process::ExitCode;
 pub enum Cli {
     /// Run the server. It needs no setting at all.
     Serve(Settings),
+    /// Try Recado: sample customers and live traffic, on loopback and in a temporary folder.
+    Demo(demo::Args),
+    #[command(flatten)]
+    Client(recado_cli::Command),
     /// Check the settings, the database, the disk, the clock and the limit on open files.
     Doctor(Settings),
     /// Copy the SQLite database to a file, also while the server runs.
@@ -28,10 +32,6 @@ pub enum Cli {
     ChangeEncryptionKey(credentials::KeyArgs),
     /// Replace a lost admin token. On SQLite, stop the server first.
     ResetAdminToken(crate::settings::Storage),
-    /// Try Recado: sample customers and live traffic, on loopback and in a temporary folder.
-    Demo(demo::Args),
-    #[command(flatten)]
-    Client(recado_cli::Command),
 }
 
 impl Cli {

@@ -93,6 +93,16 @@ async fn the_server_and_the_token_come_from_a_flag_a_file_or_the_environment() {
 }
 
 #[tokio::test]
+async fn doctor_does_not_take_the_clients_variables_for_mistakes() {
+    let shell = Shell::new().with("RECADO_URL", "x").with("RECADO_SECRET_FILE", "x").with("RECADO_SECRIT", "x");
+    let report = shell.run("doctor").await.out;
+    assert!(
+        report.contains("RECADO_SECRIT") && !report.contains("RECADO_URL") && !report.contains("SECRET_FILE"),
+        "{report}"
+    );
+}
+
+#[tokio::test]
 async fn the_command_line_is_consistent_and_completes() {
     <recado::Cli as clap::CommandFactory>::command().debug_assert();
     assert_mentions(Shell::new().run("completions fish").await.expect(0), "-l keep-going");

@@ -69,7 +69,8 @@ async fn a_file_saved_on_windows_is_the_same_file() {
     let clean = format!("{{\"eventType\":\"{EVENT_TYPE}\",\"payload\":{AWKWARD_PAYLOAD}}}\n");
     assert_fields(&send(&t, &app, "", as_utf16(&clean)).await.json(0), json!({"published": 1}));
     assert_eq!(endpoint.receiver.request(1).await.text(), AWKWARD_PAYLOAD);
-    for file in [saved_on_windows(&format!("\n \n{clean}")), clean.trim_end().into(), clean] {
+    let reformatted = clean.replace(r"\u00f1", "ñ").replace(", ", ",");
+    for file in [reformatted, saved_on_windows(&format!("\n \n{clean}")), clean.trim_end().into(), clean] {
         assert_fields(&send(&t, &app, "", file).await.json(0), json!({"published": 0, "skipped": 1}));
     }
 }
