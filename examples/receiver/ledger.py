@@ -36,7 +36,7 @@ class Ledger:
     db: sqlite3.Connection
 
     def link(self, tenant: str, account: str) -> None:
-        self.db.execute("INSERT INTO tenant VALUES (?, ?)", (tenant, account))
+        self.db.execute("INSERT OR REPLACE INTO tenant VALUES (?, ?)", (tenant, account))
 
     def expect_document(self, account: str, environment: str, document: str) -> None:
         """Notes a document that the ERP has issued, so that it is asked about even if none of its events arrives."""

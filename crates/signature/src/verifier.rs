@@ -134,8 +134,9 @@ mod tests {
         if let Some(seconds) = vector["toleranceSeconds"].as_u64() {
             verifier = verifier.with_tolerance(Duration::from_secs(seconds));
         }
+        let bytes = |value| http::HeaderValue::from_bytes(text(value).as_bytes()).unwrap();
         let headers = vector["headers"].as_object().unwrap().iter();
-        let headers = headers.map(|(name, value)| (name.parse().unwrap(), text(value).parse().unwrap())).collect();
+        let headers = headers.map(|(name, value)| (name.parse().unwrap(), bytes(value))).collect();
         match verifier.verify_at(&headers, text(&vector["body"]).as_bytes(), vector["now"].as_u64().unwrap()) {
             Ok(verified) => {
                 assert_eq!(verified, Verified { id: "msg_1".into(), timestamp: 1_800_000_000 });
