@@ -10,5 +10,6 @@ mod fiscal;
 mod operation;
 mod partner;
 mod resources;
+mod sdks;
 mod support;
 mod v1;

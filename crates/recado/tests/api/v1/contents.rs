@@ -100,6 +100,6 @@ async fn an_expunged_response_leaves_the_attempt_on_record(t: TestApp) {
     let (app, endpoint) = t.customer(json!({})).await;
     let path = format!("/msg/{}/attempt/{}", app.publish().await, id(&endpoint.attempt(1).await));
     app.api.delete(&format!("{path}/content")).await.expect(204);
-    assert_fields(&app.api.get(&path).await.expect(200), json!({"response": "EXPUNGED", "responseStatusCode": 200}));
+    assert_fields(&app.api.get(&path).await.expect(200), json!({"response": "EXPUNGED", "responseStatusCode": 204}));
     assert_eq!(listed(&t.api, "/audit").await[0]["action"], "attempt.response_expunged");
 }
