@@ -45,7 +45,7 @@ fn all() -> Routes {
 
 pub fn dialect() -> Dialect {
     let refusals =
-        |context: &mut _| http::json_answers::<Envelope<()>>(context, &[400, 401, 403, 404, 409, 410, 413, 503]);
+        |context: &mut _| http::json_answers::<Envelope<()>>(context, &[&[400], &Refusal::STATUSES[..]].concat());
     Dialect { prefix: "/documents/v1", routes: all().descriptions, refusals, finish: |_, _| {} }
 }
 

@@ -31,7 +31,7 @@ struct Fault<'a> {
 }
 
 pub fn describe(context: &mut GenContext) -> Answers {
-    let coded = json_answers::<ErrorOut>(context, &[400, 401, 403, 404, 409, 410, 413, 429, 503]);
+    let coded = json_answers::<ErrorOut>(context, &[&[400], &Refusal::STATUSES[..]].concat());
     [coded, json_answers::<ValidationErrorOut>(context, &[422])].concat()
 }
 

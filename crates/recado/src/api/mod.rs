@@ -87,7 +87,9 @@ fn finish(route: &Description, entry: &mut Value) {
     if let Some(scopes) = entry.pointer_mut("/security/0/operator").filter(|scopes| **scopes == json!([])) {
         *scopes = json!([auth::scope_of(&route.method)]);
     }
-    if let (true, Value::Array(admitted)) = (route.path.starts_with(auth::OPERATIONAL), &mut entry["security"]) {
+    if route.path.starts_with(auth::OPERATIONAL)
+        && let Some(Value::Array(admitted)) = entry.get_mut("security")
+    {
         admitted.retain(|credential| credential.get("portal").is_none());
     }
     if let (&Method::POST, Value::Array(parameters)) = (&route.method, &mut entry["parameters"]) {

@@ -89,6 +89,9 @@ fn without_null(schema: &mut Value) {
             choices.retain(|choice| choice != "null" && choice["type"] != "null");
         }
     }
+    if let Some([only]) = schema["type"].as_array().map(Vec::as_slice) {
+        schema["type"] = only.clone();
+    }
 }
 
 // A path's parameters are read from its template, and each dialect describes its own refusals.

@@ -35,6 +35,8 @@ impl<E: Into<Error>> From<E> for Refusal {
 }
 
 impl Refusal {
+    /// What a refusal may have in any dialect. Each adds its own for input that is not valid.
+    pub const STATUSES: [u16; 11] = [401, 403, 404, 408, 409, 410, 413, 414, 429, 431, 503];
     pub const NO_ROUTE: Self = Self::NoRoute("No such route.");
 
     pub fn status(&self) -> StatusCode {

@@ -27,7 +27,7 @@ fn all() -> Routes {
 
 pub fn dialect() -> Dialect {
     let refusals =
-        |context: &mut _| http::json_answers::<ErrorOut>(context, &[401, 403, 404, 409, 410, 413, 422, 429, 503]);
+        |context: &mut _| http::json_answers::<ErrorOut>(context, &[&[422], &Refusal::STATUSES[..]].concat());
     Dialect { prefix: "/partner/v1", routes: all().descriptions, refusals, finish: |_, _| {} }
 }
 

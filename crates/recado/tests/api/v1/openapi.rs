@@ -1,5 +1,5 @@
 use crate::support::*;
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fs, path::Path};
 
 const METHODS: [&str; 5] = ["GET", "POST", "PUT", "PATCH", "DELETE"];
 
@@ -25,10 +25,26 @@ async fn the_document_has_the_routes_that_are_served_and_no_others() {
         for method in METHODS {
             let answer = t.anonymous.send(method, &filled(path, "app"), "").await;
             match operations.iter().find(|it| it.0 == method && it.1 == *path) {
-                Some((.., operation)) if operation["security"].is_null() => assert!(answer.status < 300, "{answer:?}"),
+                Some((.., operation)) if operation.get("security").is_none() => {
+                    assert!(answer.status < 300, "{answer:?}")
+                }
                 Some(_) => assert_eq!(answer.status, 401, "{answer:?}"),
                 None => assert_eq!(answer.status, 405, "{method} {path} is missing from the document"),
             }
+        }
+    }
+}
+
+/// `Routes` describes whatever it serves, so a path can be missing only if a dialect goes round it.
+#[test]
+fn no_dialect_adds_a_path_that_the_document_does_not_know() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let mut paths = Vec::from(["api", "partner", "documents", "documents.rs"].map(|name| source.join(name)));
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+        } else {
+            assert!(!fs::read_to_string(&path).unwrap().contains(".route("), "{path:?} must add routes with `Routes`");
         }
     }
 }

@@ -28,3 +28,14 @@ async fn a_span_that_is_too_long_backwards_or_in_the_future_is_refused(t: TestAp
     }
     endpoint.api.get(&format!("/stats?since={}", day(-28))).await.expect(200);
 }
+
+#[apply(on_both_databases)]
+async fn a_count_that_takes_several_steps_misses_nothing(t: TestApp) {
+    let (app, endpoint) = t.customer(json!({"paused": true})).await;
+    let batch = json!({"messages": vec![merged(message(), json!({"app": app.id})); 1000]});
+    for _ in 0..10 {
+        t.api.post("/msg/batch?with_content=false", batch.clone()).await.expect(202);
+    }
+    app.publish().await;
+    assert_eq!(endpoint.api.get("/stats").await.expect(200)["pending"], 10_001);
+}
