@@ -12,10 +12,14 @@ pub use subject::Subject;
 use crate::input::Invalid;
 use cel::{Context, Env, ExecutionError, IdedExpr, Value};
 use meter::{Meter, Pattern};
-use std::sync::{Arc, LazyLock};
+use std::{
+    sync::{Arc, LazyLock},
+    thread,
+};
 
 const MOST_CHARACTERS: usize = 2048;
-const MOST_NESTING: u16 = 12;
+const MOST_NESTING: u16 = 20;
+const PARSER_STACK: usize = 64 * 1024 * 1024;
 const MOST_STEPS: u32 = 100_000;
 /// For all of an application's filters on one message.
 const MOST_STEPS_IN_ALL: u32 = 1_000_000;
@@ -34,22 +38,31 @@ pub fn steps_for_each(filters: usize) -> u32 {
 
 impl Filter {
     pub fn compile(source: &str) -> Result<Self, Invalid> {
-        let refuse = |problem| Invalid::new("filter", problem);
         crate::input::text("filter", source, MOST_CHARACTERS)?;
+        // The parser recurses once for each operator of a chain before its own limit applies, so the longest
+        // expression needs more stack than a thread usually has.
+        let compiled = thread::scope(|scope| {
+            let parser = thread::Builder::new().stack_size(PARSER_STACK).spawn_scoped(scope, || Self::parse(source));
+            parser.expect("a thread can be started").join().unwrap_or_else(|_| Err("is not valid CEL".into()))
+        });
+        compiled.map_err(|problem| Invalid::new("filter", problem))
+    }
+
+    fn parse(source: &str) -> Result<Self, String> {
         if source.trim().is_empty() {
-            return Err(refuse("must not be empty. Leave it out, or set it to null, to take every message".into()));
+            return Err("must not be empty. Leave it out, or set it to null, to take every message".into());
         }
         let parser = ENV.parser().enable_optional_syntax(false).max_recursion_depth(MOST_NESTING);
         let mut expression = parser.parse(source).map_err(|errors| {
             let first =
                 errors.errors.first().map(|it| format!(" at line {}, column {}: {}", it.pos.0, it.pos.1, it.msg));
-            refuse(format!("is not valid CEL{}", first.unwrap_or_default()))
+            format!("is not valid CEL{}", first.unwrap_or_default())
         })?;
-        let patterns = meter::install(&mut expression).map_err(refuse)?;
-        Ok(Self { expression, patterns: patterns.into() })
+        let patterns = meter::install(&mut expression)?.into();
+        Ok(Self { expression, patterns })
     }
 
-    /// Whether the message passes, or why that can't be told. The reason never quotes a value of the payload.
+    /// Whether the message passes, or why that can't be told. Of the payload, the reason names a missing field at most.
     pub fn passes(&self, subject: &Subject, steps: u32) -> Result<bool, String> {
         let mut context = Context::with_env(ENV.clone());
         context.set_variable_resolver(subject);

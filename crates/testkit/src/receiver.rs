@@ -36,7 +36,12 @@ impl Receiver {
 
     /// Speaks TLS, with a certificate that `authority` issued for 127.0.0.1.
     pub async fn start_tls(authority: &Authority) -> Self {
-        Self::listen(Some(authority.acceptor())).await
+        Self::listen(Some(authority.acceptor(false))).await
+    }
+
+    /// The same, and it demands a client certificate that `authority` issued.
+    pub async fn start_mutual_tls(authority: &Authority) -> Self {
+        Self::listen(Some(authority.acceptor(true))).await
     }
 
     async fn listen(tls: Option<TlsAcceptor>) -> Self {

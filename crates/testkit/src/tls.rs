@@ -1,7 +1,7 @@
 //! A private certificate authority.
 
 use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair};
-use rustls::{ServerConfig, pki_types::PrivatePkcs8KeyDer};
+use rustls::{RootCertStore, ServerConfig, pki_types::PrivatePkcs8KeyDer, server::WebPkiClientVerifier};
 use std::{path::Path, sync::Arc};
 use tempfile::NamedTempFile;
 use tokio_rustls::TlsAcceptor;
@@ -27,6 +27,12 @@ impl Authority {
         self.file.path()
     }
 
+    /// A certificate and its private key, as PEM.
+    pub fn client_certificate(&self) -> (String, String) {
+        let (certificate, key) = self.issue();
+        (certificate.pem(), key.serialize_pem())
+    }
+
     /// A certificate for 127.0.0.1.
     pub(crate) fn issue(&self) -> (rcgen::Certificate, KeyPair) {
         let key = KeyPair::generate().expect("a key");
@@ -34,14 +40,19 @@ impl Authority {
         (params.signed_by(&key, &self.issuer).expect("a certificate"), key)
     }
 
-    pub(crate) fn acceptor(&self) -> TlsAcceptor {
+    /// If `mutual`, it takes only clients with a certificate of this authority.
+    pub(crate) fn acceptor(&self, mutual: bool) -> TlsAcceptor {
         let (certificate, key) = self.issue();
         #[expect(deprecated, reason = "the server uses ring, and a second provider would double the build")]
-        let provider = rustls::crypto::ring::default_provider();
-        let config = ServerConfig::builder_with_provider(Arc::new(provider))
+        let provider = Arc::new(rustls::crypto::ring::default_provider());
+        let mut roots = RootCertStore::empty();
+        roots.add(self.issuer.der().clone()).expect("a valid root");
+        let clients =
+            WebPkiClientVerifier::builder_with_provider(roots.into(), provider.clone()).build().expect("a root");
+        let config = ServerConfig::builder_with_provider(provider)
             .with_safe_default_protocol_versions()
             .expect("ring supports the default versions")
-            .with_no_client_auth()
+            .with_client_cert_verifier(if mutual { clients } else { WebPkiClientVerifier::no_client_auth() })
             .with_single_cert(vec![certificate.into()], PrivatePkcs8KeyDer::from(key.serialize_der()).into())
             .expect("the key is the certificate's");
         TlsAcceptor::from(Arc::new(config))

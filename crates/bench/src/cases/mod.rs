@@ -3,6 +3,7 @@
 mod facts;
 mod failed_page;
 mod messages;
+mod replay;
 mod send;
 pub mod soak;
 mod timers;
@@ -46,6 +47,8 @@ pub enum Case {
     Facts,
     /// 100,000 messages due in one second, and other customers meanwhile
     Timers,
+    /// A million deliveries recovered with one call, and other customers meanwhile
+    Replay,
     /// Twenty uploads of 25 MiB at once
     Uploads,
     /// `recado send` with a file of a million lines, against the base case
@@ -84,6 +87,7 @@ impl Case {
             Self::Send => return send::run(bench, base, of(1_000_000)).await,
             Self::FailedPage => return bench.on_recado(async |subject| failed_page::run(bench, subject).await).await,
             Self::Timers => return bench.on_recado(async |subject| timers::run(bench, subject).await).await,
+            Self::Replay => return bench.on_recado(async |subject| replay::run(bench, subject).await).await,
             Self::Uploads => return bench.on_recado(async |subject| uploads::run(bench, subject).await).await,
         };
         // The limit for a healthy customer is a sender with no stalled ones at all.

@@ -78,9 +78,12 @@ impl Rewriter {
                 let appends =
                     matches!(call.args.first(), Some(IdedExpr { expr: Expr::Ident(it), .. }) if it == ACCUMULATOR);
                 may_be_large = is_index || (call.func_name == operators::ADD && !appends);
+                // An index of any other type may be unusable, and the library's error then copies the whole list.
+                let picks_part = is_index
+                    && matches!(call.args[1].expr, Expr::Literal(LiteralValue::String(_) | LiteralValue::Int(_)));
                 self.check_call(call)?;
                 for (position, operand) in call.target.as_deref_mut().into_iter().chain(&mut call.args).enumerate() {
-                    steps += self.rewrite(operand, !(is_index && position == 0), depth)?;
+                    steps += self.rewrite(operand, !(picks_part && position == 0), depth)?;
                 }
             }
             Expr::List(list) => {

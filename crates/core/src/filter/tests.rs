@@ -67,11 +67,15 @@ fn an_error_says_what_went_wrong_and_quotes_no_value() {
 #[test]
 fn work_beyond_the_bound_is_an_error_even_where_the_expression_would_swallow_it() {
     let payload = json!({"list": (0..3000).collect::<Vec<_>>(), "text": "a".repeat(500_000)});
-    assert_eq!(run("payload.list.exists(n, n == 2999) && payload.text.endsWith('a')", &payload), Ok(true));
+    assert_eq!(
+        run("payload.list.exists(n, n + payload.list[0] == 2999) && payload.text.endsWith('a')", &payload),
+        Ok(true)
+    );
     for source in [
         "payload.list.all(a, payload.list.all(b, true))",
         "payload.list.exists(n, payload.text.contains('b')) || true",
         "payload.list.all(n, n in payload.list)",
+        "payload.list.exists(n, payload.list[1.5] == 1)",
         "payload.text.matches('(a|b){50}c')",
         &format!("size([payload.text]{}) == 1", ".map(s, s + s + s + s)".repeat(10)),
         &format!("payload.list.all(n, size('{}') > 0)", "a".repeat(2000)),
@@ -83,4 +87,15 @@ fn work_beyond_the_bound_is_an_error_even_where_the_expression_would_swallow_it(
 #[test]
 fn many_filters_share_one_bound() {
     assert_eq!([0, 1, 10, 20, 1000].map(steps_for_each), [100_000, 100_000, 100_000, 50_000, 1000]);
+}
+
+#[test]
+fn the_deepest_expression_that_compiles_also_runs() {
+    let loops =
+        |depth: usize| (0..depth).fold("payload.n + 1 == 2".into(), |inner, _| format!("[1].exists(x, {inner})"));
+    let sums = |depth| format!("payload.n{} > 0", " + payload.n".repeat(depth));
+    for nest in [&loops as &dyn Fn(usize) -> String, &sums] {
+        let deepest = (1..).map(nest).take_while(|source| Filter::compile(source).is_ok()).last().unwrap();
+        assert_eq!(run(&deepest, json!({"n": 1})), Ok(true));
+    }
 }

@@ -45,3 +45,14 @@ fn an_allowed_network_passes_over_plain_http_and_opens_no_other() {
         assert!(!passes(&allowed, url), "{url}");
     }
 }
+
+#[test]
+fn an_operational_target_may_be_private_and_nothing_else_that_is_special() {
+    let passes = |url: &str| guard(&[]).check(&Target::parse(url).unwrap().operational()).is_ok();
+    for host in ["localhost", "10.1.2.3", "172.16.0.1", "192.168.1.1", "100.64.0.1", "[::1]", "[fd12::1]", "a.test"] {
+        assert!(passes(&format!("http://{host}/")), "{host}");
+    }
+    for url in ["https://169.254.0.1", "https://[fe80::1]", "https://0.0.0.0", "https://224.0.0.1", "http://11.0.0.1"] {
+        assert!(!passes(url), "{url}");
+    }
+}

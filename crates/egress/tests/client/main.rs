@@ -2,6 +2,7 @@
 
 mod addresses;
 mod guard;
+mod proxy;
 mod replies;
 mod requests;
 mod reuse;

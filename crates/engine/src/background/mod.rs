@@ -84,7 +84,12 @@ impl Engine {
             };
             match stepped {
                 Err(error) if !error.is_passing() => self.fail_task(task, &error).await?,
-                other => other?,
+                // The other tasks still get their turn.
+                Err(error) => {
+                    self.report_trouble(&error);
+                    tokio::time::sleep(POLL).await;
+                }
+                Ok(()) => {}
             }
             // Resting as long as it worked leaves the database to publishes at least half of the time.
             tokio::time::sleep(started.elapsed().min(POLL)).await;

@@ -1,7 +1,7 @@
 //! Sends an endpoint many messages again.
 
 use super::Step;
-use crate::{Conflict, Engine, Result, Tenant, change, read, routes::Route, write_tx};
+use crate::{Conflict, Engine, Result, Tenant, change, read, write_tx};
 use jiff::Timestamp;
 use recado_core::{
     audit::Action,
@@ -20,9 +20,6 @@ use serde_json::json;
 
 /// Messages in one step: few enough that a publish which waits for it barely notices.
 const STEP: usize = 400;
-
-/// Messages that a replay may take, each with its payload's size if it has one, and the last id that was looked at.
-type Candidates = (Vec<(Message, Option<usize>)>, Option<i64>);
 
 impl Engine {
     /// The endpoint's profile has its say, as it does when one delivery is replayed.
@@ -53,11 +50,14 @@ impl Engine {
         let (of, after, to_read) = (replay.of.clone(), task.reached, route.clone());
         let (found, reached) = read!(self, |db| candidates(&db, &to_read.endpoint, &of, after, until).await?)?;
         let mut chosen = Vec::new();
-        for (message, size) in found {
-            if replay.of != Selection::Missing || passes(&route, &message) {
-                chosen.push((message, size));
+        for message in found {
+            if replay.of != Selection::Missing || route.miss(&Subject::new(&message)).is_none() {
+                chosen.push(message);
             }
-            tokio::task::consume_budget().await;
+            // A filter may take milliseconds.
+            if route.endpoint.settings.filter.is_some() {
+                tokio::task::yield_now().await;
+            }
         }
 
         let (engine, task, of) = (self.clone(), task.clone(), replay.of.clone());
@@ -89,11 +89,14 @@ fn check(endpoint: &Endpoint, of: &Selection) -> Result<(), Conflict> {
     }
 }
 
-fn passes(route: &Route, message: &Message) -> bool {
-    route.miss(&Subject::new(message)).is_none()
-}
-
-async fn candidates(db: &Db, endpoint: &Endpoint, of: &Selection, after: i64, until: Timestamp) -> Result<Candidates> {
+/// The next messages that the replay may take, and the last id that was looked at if more follow.
+async fn candidates(
+    db: &Db,
+    endpoint: &Endpoint,
+    of: &Selection,
+    after: i64,
+    until: Timestamp,
+) -> Result<(Vec<Message>, Option<i64>)> {
     let id = |message| DeliveryId { message, endpoint: endpoint.id };
     let messages = MessageFilter { before: Some(until), ..MessageFilter::default() };
     let window = Window { after: Some(after), descending: false, limit: STEP };
@@ -109,47 +112,32 @@ async fn candidates(db: &Db, endpoint: &Endpoint, of: &Selection, after: i64, un
         db.deliveries(&[endpoint.id], &filter, &window, false).await?.map(|(_, message)| message)
     };
     let mut ids: Vec<_> = items.iter().map(|message| message.id).collect();
-    let sizes = db.payload_sizes(&ids).await?;
     if *of == Selection::Missing && endpoint.settings.filter.is_some() {
-        ids.truncate(how_many_fit(&sizes));
+        ids.truncate(how_many_fit(&db.payload_sizes(&ids).await?));
         more |= ids.len() < items.len();
-        items.truncate(ids.len());
-        for (index, with_payload) in db.messages_by_id(ids.clone(), true).await? {
-            items[index] = with_payload;
-        }
+        items = db.messages_by_id(ids.clone(), true).await?.into_iter().map(|(_, message)| message).collect();
     }
-    let reached = ids.last().filter(|_| more).map(|id| id.0);
-
-    let mut admitted = vec![true; items.len()];
     if let Selection::Matching(criteria) = of {
-        admitted = items.iter().map(|message| criteria.admit(message) && criteria.status_class.is_none()).collect();
+        items.retain(|message| criteria.admit(message));
         if let Some(class) = criteria.status_class {
-            for (index, status) in db.last_statuses(&ids.into_iter().map(id).collect::<Vec<_>>()).await? {
-                admitted[index] = status / 100 == class && criteria.admit(&items[index]);
-            }
+            let statuses = db.last_statuses(&items.iter().map(|message| id(message.id)).collect::<Vec<_>>()).await?;
+            let in_class = statuses.into_iter().filter(|(_, status)| status / 100 == class);
+            items = in_class.map(|(index, _)| items[index].clone()).collect();
         }
     }
-    Ok((
-        items.into_iter().zip(sizes).zip(admitted).filter_map(|(it, admitted)| admitted.then_some(it)).collect(),
-        reached,
-    ))
+    Ok((items, ids.last().filter(|_| more).map(|id| id.0)))
 }
 
 /// Queues those of the messages that the replay takes, going by their deliveries as they stand under the lock.
-async fn requeue(
-    tx: &Tx,
-    endpoint: &Endpoint,
-    of: &Selection,
-    messages: Vec<(Message, Option<usize>)>,
-    now: Timestamp,
-) -> Result<Step> {
+async fn requeue(tx: &Tx, endpoint: &Endpoint, of: &Selection, messages: Vec<Message>, now: Timestamp) -> Result<Step> {
     let id = |message: &Message| DeliveryId { message: message.id, endpoint: endpoint.id };
-    let deliveries = tx.deliveries_by_id(messages.iter().map(|(message, _)| id(message)).collect()).await?;
+    let deliveries = tx.deliveries_by_id(messages.iter().map(id).collect()).await?;
+    let sizes = tx.payload_sizes(&messages.iter().map(|message| message.id).collect::<Vec<_>>()).await?;
     let mut deliveries: FxHashMap<_, _> = deliveries.into_iter().map(|delivery| (delivery.id, delivery)).collect();
     let strict = endpoint.profile.contract().replays_failures_only();
 
     let (mut retries, mut ended, mut rows, mut skipped) = (Vec::new(), Vec::new(), Vec::new(), 0);
-    for (message, size) in messages {
+    for (message, size) in messages.into_iter().zip(sizes) {
         let (id, delivery) = (id(&message), deliveries.remove(&id(&message)));
         let failed = delivery.as_ref().is_some_and(|delivery| delivery.status == Status::Failed);
         if !of.takes(delivery.as_ref()) || (strict && !failed) {

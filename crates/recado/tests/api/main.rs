@@ -9,6 +9,7 @@ mod documents;
 mod fiscal;
 mod operation;
 mod partner;
+mod recovery;
 mod resources;
 mod sdks;
 mod support;

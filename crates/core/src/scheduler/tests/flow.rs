@@ -76,3 +76,18 @@ fn the_window_closes_to_one_under_strain_and_opens_again() {
         }
     }
 }
+
+#[test]
+fn a_probed_lane_makes_one_attempt_in_each_interval_until_its_route_says_otherwise() {
+    let mut world = World::new(LIMITS);
+    let (endpoint, now) = (world.endpoint(1, QUICK), world.now);
+    world.change(endpoint, |policy| policy.probed_from = Some(now));
+    for _ in 0..10 {
+        world.publish(endpoint, 50);
+        world.run(seconds(359));
+    }
+    assert_eq!((world[endpoint].ended, world.scheduler.queued_bytes), (12, 0));
+    world.change(endpoint, |policy| policy.probed_from = None);
+    world.run(seconds(2));
+    assert_eq!(world[endpoint].ended, 500);
+}

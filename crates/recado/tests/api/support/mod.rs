@@ -7,6 +7,7 @@ mod partner;
 mod server;
 mod storage;
 mod tables;
+mod tasks;
 mod timers;
 
 pub use application::*;

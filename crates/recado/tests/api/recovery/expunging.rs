@@ -1,0 +1,34 @@
+use crate::support::*;
+
+#[apply(on_both_databases)]
+async fn expunging_all_erases_one_applications_payloads_and_sends_none_empty(t: TestApp) {
+    let ((app, endpoint), other) = (t.customer(json!({})).await, t.application().await);
+    endpoint.change(json!({"disabled": true})).await;
+    t.publish_many(&app, 499).await;
+    endpoint.change(json!({"disabled": false, "paused": true})).await;
+    let (waiting, _kept) = (app.publish().await, other.publish().await);
+
+    let task = t.ended(app.api.post("/msg/expunge-all-contents", json!({})).await).await;
+    assert_eq!((&task["task"], &task["data"]["messagesPurged"]), (&json!("application.purge_content"), &json!(500)));
+    assert_eq!(t.storage.count("message WHERE payload IS NOT NULL"), 1);
+
+    endpoint.change(json!({"paused": false})).await;
+    assert_eq!(endpoint.delivery(&waiting, FAIL).await["lastFailure"]["cause"], "PAYLOAD_ERASED");
+    let recovery = t.ended(endpoint.replay("recover", json!({})).await).await;
+    assert_fields(&recovery["data"], json!({"messagesSent": 0, "skipped": 500}));
+    assert_eq!(endpoint.receiver.count(), 0);
+}
+
+#[apply(on_both_databases)]
+async fn bulk_expunge_answers_for_each_name_and_stays_in_its_application(t: TestApp) {
+    let (app, other) = (t.application().await, t.application().await);
+    let (first, foreign) = (app.publish().await, other.publish().await);
+    app.publish_with(json!({"eventId": "order-1"})).await;
+    app.publish().await;
+    let answer = app.api.post("/msg/bulk-expunge", json!({"ids": [first, "order-1", foreign, "\0"]})).await.expect(200);
+    assert_eq!(
+        answer["results"],
+        json!({first: "expunged", "order-1": "expunged", foreign: "not-found", "\0": "not-found"})
+    );
+    assert_eq!(t.storage.count("message WHERE payload IS NULL"), 2);
+}
