@@ -5,7 +5,8 @@
 
 use crate::{Engine, Result, clock::Alarm, read, write_tx};
 use jiff::{SignedDuration, Timestamp};
-use recado_core::id::{AppId, MessageId, Position};
+use recado_core::id::{AppId, EndpointId, MessageId, Position, TaskId};
+use recado_store::FeedEntry;
 use std::time::Instant;
 
 const HOUR: SignedDuration = SignedDuration::from_hours(1);
@@ -18,6 +19,12 @@ impl Engine {
     pub fn expire_after(&self, retention: SignedDuration) {
         self.tasks.spawn(self.clone().walk(retention, HOUR, MessageId(0), Self::expire_messages));
         self.tasks.spawn(self.clone().walk(retention, HOUR, AppId(0), Self::expire_documents));
+        self.tasks.spawn(self.clone().walk(retention, HOUR, (EndpointId(0), 0), Self::expire_feed_entries));
+        self.tasks.spawn(self.clone().walk(retention, DAY, TaskId(0), Self::expire_tasks));
+        self.tasks.spawn(self.clone().walk(retention, HOUR, Timestamp::UNIX_EPOCH, Self::expire_payloads));
+        if self.store.is_shared() {
+            self.tasks.spawn(self.clone().walk(retention, DAY, 0, Self::expire_outbox_rows));
+        }
         // Keys are in random order, so a pass reads them all. An index by age would cost every publish a page.
         self.tasks.spawn(self.clone().walk(retention, DAY, Vec::new(), Self::expire_idempotency_keys));
     }
@@ -76,6 +83,36 @@ impl Engine {
         let (last, old) = read!(self, |db| db.old_claims(&after, MessageId::first_at(before).0).await?)?;
         if !old.is_empty() {
             write_tx!(self, |tx| tx.release(&old.iter().collect::<Vec<_>>()).await?)?;
+        }
+        Ok(last)
+    }
+
+    async fn expire_feed_entries(self, after: FeedEntry, before: Timestamp) -> Result<Option<FeedEntry>> {
+        let (next, old) = read!(self, |db| db.old_feed_entries(after, MessageId::first_at(before)).await?)?;
+        if !old.is_empty() {
+            write_tx!(self, |tx| tx.expire_feed_entries(&old).await?)?;
+        }
+        Ok(next)
+    }
+
+    async fn expire_tasks(self, after: TaskId, before: Timestamp) -> Result<Option<TaskId>> {
+        let old = read!(self, |db| db.old_tasks(after, TaskId::first_at(before)).await?)?;
+        let Some(&last) = old.last() else { return Ok(None) };
+        write_tx!(self, |tx| tx.expire_tasks(&old).await?).map(|()| Some(last))
+    }
+
+    /// These have periods of their own.
+    async fn expire_payloads(self, from: Timestamp, _: Timestamp) -> Result<Option<Timestamp>> {
+        let now = self.now();
+        let old = read!(self, |db| db.old_payloads(from, now).await?)?;
+        let Some(&(last, _)) = old.last() else { return Ok(None) };
+        write_tx!(self, |tx| tx.expire_payloads(&old).await?).map(|()| Some(last))
+    }
+
+    async fn expire_outbox_rows(self, after: i64, before: Timestamp) -> Result<Option<i64>> {
+        let (last, old) = read!(self, |db| db.old_outbox_rows(after, before).await?)?;
+        if !old.is_empty() {
+            write_tx!(self, |tx| tx.expire_outbox_rows(&old).await?)?;
         }
         Ok(last)
     }

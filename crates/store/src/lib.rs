@@ -44,6 +44,7 @@ pub use idempotency::Claim;
 pub use messages::MessageFilter;
 pub use outbox::OutboxRow;
 pub use queue::{Enqueue, LaneHead};
+pub use retention::FeedEntry;
 pub use sql::{Db, Tx, postgres::Hints};
 pub use transfer::Source;
 pub use upkeep::{Condition, copy_sqlite, examine, verify_sqlite};

@@ -127,6 +127,8 @@ impl Tx {
         for (was_stored, index) in self.run_each(&sql, rows.collect()).await?.into_iter().zip(&order) {
             stored[*index] = was_stored;
         }
+        let expiring = messages.iter().filter_map(|it| Some(params![it.extras.payload_expires_at?, it.id]));
+        self.run_each("INSERT INTO payload_expiry (erase_at, message) VALUES ($1, $2)", expiring.collect()).await?;
         Ok(stored)
     }
 

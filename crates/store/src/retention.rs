@@ -4,17 +4,22 @@ use crate::{
     Claim, Db, Result, Tx,
     sql::{Param, params},
 };
+use jiff::Timestamp;
 use recado_core::{
     document,
-    id::{AppId, EndpointId, MessageId, Position},
+    id::{AppId, EndpointId, MessageId, Position, TaskId},
     resource::Domain,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The rows that one step reads of the table that it walks.
 const STEP: usize = 500;
-/// A step of messages ends early at this weight, where one delivery or 4 KiB of payload weighs one.
+/// A step ends early at this weight. A delivery weighs one unit, and a payload by its size.
 const STEP_WEIGHT: usize = 2000;
+const BYTES_A_UNIT: usize = 4096;
+
+/// A feed, and a place in it.
+pub type FeedEntry = (EndpointId, i64);
 
 /// A message, and every endpoint that it may have a delivery to.
 pub struct OldMessage {
@@ -39,7 +44,7 @@ impl Db {
         let (mut step, mut weight) = (Vec::new(), 0);
         for (id, app, size) in found {
             let endpoints = endpoints.get(&app).cloned().unwrap_or_default();
-            weight += endpoints.len() + size / 4096;
+            weight += endpoints.len() + size / BYTES_A_UNIT;
             step.push(OldMessage { id, app, endpoints });
             if weight >= STEP_WEIGHT {
                 break;
@@ -77,9 +82,77 @@ impl Db {
         let found = self.all_each(sql, sets.collect()).await?;
         Ok((apps.last().copied(), found.into_iter().map(|(index, id)| (apps[index], id)).collect()))
     }
+
+    /// Looks at the feeds' entries that follow `after`. Returns where to go on from, and those whose message has gone.
+    pub async fn old_feed_entries(
+        &self,
+        after: FeedEntry,
+        before: MessageId,
+    ) -> Result<(Option<FeedEntry>, Vec<FeedEntry>)> {
+        let sql = "SELECT endpoint, place, message, (SELECT id FROM message m WHERE m.id = feed_entry.message)
+            FROM feed_entry WHERE (endpoint, place) > ($1, $2) ORDER BY endpoint, place LIMIT $3";
+        let found: Vec<(FeedEntry, MessageId, Option<MessageId>)> =
+            self.all(sql, &params![after.0, after.1, STEP]).await?;
+        // The rest of a feed came after a young entry, and is not read.
+        let next =
+            found.last().map(|&((feed, place), message, _)| (feed, if message < before { place } else { i64::MAX }));
+        Ok((next, found.into_iter().filter(|(.., stored)| stored.is_none()).map(|(entry, ..)| entry).collect()))
+    }
+
+    /// The next few tasks that have ended, with ids between these two.
+    pub async fn old_tasks(&self, after: TaskId, before: TaskId) -> Result<Vec<TaskId>> {
+        let sql = "SELECT id FROM task WHERE id > $1 AND id < $2 AND NOT running ORDER BY id LIMIT $3";
+        self.all(sql, &params![after, before, STEP]).await
+    }
+
+    /// The next few payloads whose own period ended between these two times.
+    pub async fn old_payloads(&self, from: Timestamp, until: Timestamp) -> Result<Vec<(Timestamp, MessageId)>> {
+        let sql = "SELECT erase_at, message,
+                (SELECT CAST(length(payload) AS BIGINT) FROM message m WHERE m.id = payload_expiry.message)
+            FROM payload_expiry WHERE erase_at >= $1 AND erase_at <= $2 ORDER BY erase_at LIMIT $3";
+        let found: Vec<(_, Option<usize>)> = self.all(sql, &params![from, until, STEP]).await?;
+        let mut weight = 0;
+        let has_room = |(_, size): &(_, Option<usize>)| {
+            weight += size.unwrap_or(0) / BYTES_A_UNIT;
+            weight < STEP_WEIGHT
+        };
+        Ok(found.into_iter().take_while(has_room).map(|(payload, _)| payload).collect())
+    }
+
+    /// Looks at the outbox's rows that follow `after`. Returns the last, and those set aside and made before `before`.
+    pub async fn old_outbox_rows(&self, after: i64, before: Timestamp) -> Result<(Option<i64>, Vec<i64>)> {
+        let sql = "SELECT id, problem IS NOT NULL AND extract(epoch FROM created_at) * 1000000 < $2
+            FROM outbox WHERE id > $1 ORDER BY id LIMIT $3";
+        let found: Vec<(i64, bool)> = self.all(sql, &params![after, before, STEP]).await?;
+        Ok((
+            found.last().map(|&(id, _)| id),
+            found.into_iter().filter(|&(_, is_old)| is_old).map(|(id, _)| id).collect(),
+        ))
+    }
 }
 
 impl Tx {
+    pub async fn expire_payloads(&self, payloads: &[(Timestamp, MessageId)]) -> Result<()> {
+        self.erase_payloads(&payloads.iter().map(|&(_, message)| message).collect::<Vec<_>>()).await?;
+        let sets = payloads.iter().map(|&(erase_at, message)| params![erase_at, message]).collect();
+        self.run_each("DELETE FROM payload_expiry WHERE erase_at = $1 AND message = $2", sets).await.map(drop)
+    }
+
+    /// Spares a row that its owner has mended meanwhile.
+    pub async fn expire_outbox_rows(&self, ids: &[i64]) -> Result<()> {
+        let sets = ids.iter().map(|&id| params![id]).collect();
+        self.run_each("DELETE FROM outbox WHERE id = $1 AND problem IS NOT NULL", sets).await.map(drop)
+    }
+
+    pub async fn expire_feed_entries(&self, entries: &[FeedEntry]) -> Result<()> {
+        let sets = entries.iter().map(|&(feed, place)| params![feed, place]).collect();
+        self.run_each("DELETE FROM feed_entry WHERE endpoint = $1 AND place = $2", sets).await.map(drop)
+    }
+
+    pub async fn expire_tasks(&self, tasks: &[TaskId]) -> Result<()> {
+        self.run_each("DELETE FROM task WHERE id = $1", tasks.iter().map(|&id| params![id]).collect()).await.map(drop)
+    }
+
     /// Deletes those of `messages` that have no pending delivery, with their deliveries and attempts. Returns how many.
     pub async fn expire_messages(&self, messages: Vec<OldMessage>) -> Result<usize> {
         // A replay takes the same lock, so none can make a delivery pending between the look and the deletion.

@@ -3,6 +3,7 @@
 mod addresses;
 mod guard;
 mod proxy;
+mod hosting;
 mod replies;
 mod requests;
 mod reuse;

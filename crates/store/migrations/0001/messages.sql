@@ -10,6 +10,15 @@ CREATE TABLE message (
 CREATE INDEX message_by_app ON message (app, id);
 CREATE UNIQUE INDEX message_by_event_id ON message (app, event_id) WHERE event_id IS NOT NULL;
 
+-- Only for a message that was published with a period of its own.
+CREATE TABLE payload_expiry (
+    erase_at BIGINT NOT NULL,
+    message BIGINT NOT NULL,
+    PRIMARY KEY (erase_at, message)
+)
+--sqlite WITHOUT ROWID
+;
+
 -- A delivery is in `pending` until it ends, and then in `finished`. While receivers keep up, `pending` and its
 -- indexes fit in a few pages, so a commit touches few pages however many endpoints it is for.
 CREATE TABLE pending (

@@ -72,3 +72,31 @@ async fn publishes_deliveries_changes_and_long_lists_run_together_without_errors
     }
     assert_eq!(endpoint.receiver.requests(1000).await.len(), 1000);
 }
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn sqlites_log_stays_bounded_though_some_reader_is_always_at_work() {
+    let t = TestApp::on(Storage::sqlite()).await;
+    let (app, listed_app) = (t.application().await, t.application().await);
+    let batch = json!({"messages": vec![merged(message(), json!({"app": listed_app.id})); 1000]});
+    for _ in 0..10 {
+        t.api.post("/msg/batch?with_content=false", batch.clone()).await.expect(202);
+    }
+    let (log, longest) = (t.storage.data_folder().join("recado.db-wal"), std::cell::Cell::new(0));
+    let body = bytes::Bytes::from(merged(message(), json!({"payload": {"text": "x".repeat(2_000_000)}})).to_string());
+    let write = async {
+        for _ in 0..100 {
+            app.api.send("POST", "/msg?with_content=false", body.clone()).await.expect(202);
+            longest.set(log.metadata().unwrap().len().max(longest.get()));
+        }
+    };
+    // Nothing matches, so each of these reads every message.
+    let read = join_all((0..8).map(async |_| {
+        loop {
+            assert!(listed(&listed_app.api, "/msg?event_types=other").await.is_empty());
+        }
+    }));
+    tokio::select! {
+        () = write => assert!(longest.get() < 75_000_000, "{longest:?} bytes, after 200 MB were written"),
+        _ = read => {}
+    }
+}

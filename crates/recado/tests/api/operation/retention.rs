@@ -84,6 +84,49 @@ async fn expired_documents_go_and_resource_versions_and_the_audit_log_stay(t: Te
     assert!(audited > 0 && t.storage.count("audit") >= audited);
 }
 
+#[apply(on_both_databases)]
+async fn a_feed_says_how_many_entries_have_expired_and_ended_tasks_go(t: TestApp) {
+    let (app, endpoint) = t.customer(json!({})).await;
+    let feed = id(&app.api.post("/endpoint", json!({"feed": true})).await.expect(201));
+    endpoint.delivery(&app.publish().await, SUCCESS).await;
+    let task = endpoint.api.post("/recover", json!({"since": t.clock.now()})).await.expect(202);
+    let task = format!("/background-task/{}", id(&task));
+    eventually(async || t.api.get(&task).await.expect(200), |task| task["status"] == "finished").await;
+    t.advance(2 * DAY);
+    let young = app.publish().await;
+
+    t.advance(89 * DAY);
+    until_gone(&t.api, &task).await;
+    eventually(async || t.storage.count("message"), |&count| count == 1).await;
+    t.advance(3600);
+    eventually(async || t.storage.count("feed_entry"), |&count| count == 1).await;
+    let page = app.api.get(&format!("/endpoint/{feed}/feed")).await.expect(200);
+    assert_eq!((each(array(&page["data"]), "id"), &page["expired"]), (vec![&*young], &json!(1)));
+}
+
+#[apply(on_both_databases)]
+async fn a_payload_with_a_period_of_its_own_is_erased_then_and_its_message_stays(t: TestApp) {
+    let app = t.application().await;
+    let brief = app.publish_with(json!({"payloadRetentionHours": 1})).await;
+    let longer = app.publish_with(json!({"payloadRetentionPeriod": 5})).await;
+    let payload = async |id: &str| app.api.get(&format!("/msg/{id}")).await.expect(200)["payload"].take();
+
+    t.advance(3600);
+    eventually(async || payload(&brief).await, |payload| *payload != message()["payload"]).await;
+    assert_eq!(payload(&longer).await, message()["payload"]);
+    assert_eq!(["message WHERE payload IS NULL", "payload_expiry"].map(|rows| t.storage.count(rows)), [1, 1]);
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn outbox_rows_that_were_set_aside_go_when_they_are_old() {
+    let t = TestApp::on(Storage::postgres()).await;
+    t.storage
+        .execute("INSERT INTO outbox (created_at, problem) VALUES (now() - interval '90 days', 'old'), (now(), 'new')");
+    t.advance(DAY);
+    eventually(async || t.storage.count("outbox WHERE problem = 'old'"), |&count| count == 0).await;
+    assert_eq!(t.storage.count("outbox"), 1);
+}
+
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn the_space_of_expired_messages_is_used_again() {
     let mut storage = Storage::sqlite();

@@ -28,7 +28,8 @@ async fn no_secret_is_stored_in_the_clear(mut t: TestApp) {
 }
 
 #[apply(on_both_databases)]
-async fn no_secret_reaches_the_log_or_a_failures_reason(storage: Storage) {
+async fn no_secret_or_payload_reaches_the_log_a_metric_or_a_failures_reason(mut storage: Storage) {
+    storage.set("log", "debug");
     let (process, operator) = (storage.serve().await, storage.operator());
     let (closed, receiver) = (ClosedPort::reserve(), Receiver::start().await);
     receiver.next([Reply::status(500), Reply::status(302).header("Location", "/next?token=query-marker"), 410.into()]);
@@ -37,13 +38,16 @@ async fn no_secret_reaches_the_log_or_a_failures_reason(storage: Storage) {
         let url = format!("http://user:password-marker@{address}/hook?token=query-marker");
         let fields = json!({"url": url, "headers": {"X-API-Key": "header-marker"}, "retrySchedule": []});
         let (app, endpoint) = operator.customer(fields).await;
-        app.publish().await;
+        app.publish_text(r#"{"text":"payload-marker"}"#).await;
+        let not_an_object = json!({"eventType": EVENT_TYPE, "payload": "payload-marker"});
+        shown += &app.api.post("/msg", not_an_object).await.expect(422).to_string();
         shown += text(&endpoint.attempt(1).await["failure"]["reason"]);
         shown += &endpoint.api.patch("", json!({"url": url.replace("http", "ftp")})).await.expect(422).to_string();
         let headers = json!({"headers": {"AUTHORIZATION": "header-marker\n2"}});
         shown += &endpoint.api.put("/headers", headers).await.expect(422).to_string();
     }
     shown += &operator.api.with_token("wrong-token-marker").get("/app").await.expect(401).to_string();
+    shown += &operator.anonymous.with_token(ADMIN_TOKEN).get("/metrics").await.text;
     shown += &shut_down(process).await;
     for secret in ["-marker", ADMIN_TOKEN, ENCRYPTION_KEY] {
         assert!(!shown.contains(secret), "{secret} is in {shown}");

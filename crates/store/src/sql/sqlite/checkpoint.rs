@@ -9,9 +9,12 @@ use std::{fs::File, path::Path, sync::mpsc, thread};
 
 /// The longer the log, the more writes of one page become one.
 const PAGES: i64 = 6000;
+/// The log also starts over only at a moment with no reader. At this length the writer waits for one.
+const MOST_PAGES: i64 = 15_000;
 
 pub struct Checkpointer {
     asked: bool,
+    most_pages: i64,
     ask: mpsc::Sender<()>,
     done: mpsc::Receiver<()>,
     thread: thread::JoinHandle<File>,
@@ -35,12 +38,29 @@ impl Checkpointer {
             file
         };
         let thread = thread::Builder::new().name("sqlite-checkpoint".into()).spawn(serve);
-        Ok(Self { asked: false, ask, done, thread: thread.map_err(|error| super::unavailable(path, error))? })
+        Ok(Self {
+            asked: false,
+            most_pages: MOST_PAGES,
+            ask,
+            done,
+            thread: thread.map_err(|error| super::unavailable(path, error))?,
+        })
     }
 
     pub fn after_commit(&mut self, writer: &Connection) {
-        if !self.asked {
-            self.asked = fold(writer, "NOOP").is_ok_and(|pages| pages > PAGES) && self.ask.send(()).is_ok();
+        let Ok((pages, folded)) = fold(writer, "NOOP") else { return };
+        if pages <= MOST_PAGES {
+            self.most_pages = MOST_PAGES;
+        }
+        if pages > self.most_pages {
+            if std::mem::take(&mut self.asked) {
+                _ = self.done.recv();
+            }
+            _ = writer.script("PRAGMA busy_timeout = 1000; PRAGMA wal_checkpoint(RESTART)");
+            // A backup reads for longer than that. The next wait is at twice the length, so that there are few.
+            self.most_pages = 2 * pages;
+        } else if !self.asked {
+            self.asked = pages - folded > PAGES && self.ask.send(()).is_ok();
         } else if self.done.try_recv().is_ok() {
             _ = fold(writer, "PASSIVE");
             self.asked = false;
@@ -54,9 +74,9 @@ impl Checkpointer {
     }
 }
 
-/// Returns how many pages of the log are still to be folded.
-fn fold(connection: &Connection, mode: &str) -> Result<i64> {
+/// Returns how many pages the log has, and how many of them are folded.
+fn fold(connection: &Connection, mode: &str) -> Result<(i64, i64)> {
     let mut rows = connection.query(&format!("PRAGMA wal_checkpoint({mode})"), &[])?;
     let (_busy, pages, folded): (bool, i64, i64) = rows[0].take()?;
-    Ok(pages - folded)
+    Ok((pages, folded))
 }
