@@ -2,8 +2,8 @@
 
 mod addresses;
 mod guard;
-mod proxy;
 mod hosting;
+mod proxy;
 mod replies;
 mod requests;
 mod reuse;
