@@ -36,6 +36,11 @@ pub struct AppSettings {
 }
 
 impl AppSettings {
+    /// The profile of the endpoints that are made in the dashboard or the portal.
+    pub fn usual_profile(&self) -> Profile {
+        self.default_profile.unwrap_or(if self.fiscal { Profile::Partner } else { Profile::Standard })
+    }
+
     pub fn check(&self) -> Result<(), Invalid> {
         input::label("name", &self.name)?;
         input::uid("uid", self.uid.as_deref(), AppId::PREFIX)?;

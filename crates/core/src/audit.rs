@@ -1,6 +1,6 @@
 //! The record of who changed what. It is stored as JSON, and never holds a secret.
 
-use crate::id::{AppId, AuditId, KeyId, TokenId};
+use crate::id::{AppId, AuditId, KeyId, PersonId, TokenId};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -17,12 +17,22 @@ pub enum Actor {
     Portal { id: TokenId, session_id: Option<String> },
     /// A customer, with an application key.
     Key { id: KeyId, name: String },
+    /// Someone signed in to the dashboard.
+    Person { id: PersonId, email: String },
     /// Recado itself.
     System,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::VariantArray)]
 pub enum Action {
+    #[serde(rename = "application.created")]
+    ApplicationCreated,
+    #[serde(rename = "application.updated")]
+    ApplicationUpdated,
+    #[serde(rename = "application.deleted")]
+    ApplicationDeleted,
+    #[serde(rename = "event_type.saved")]
+    EventTypeSaved,
     #[serde(rename = "endpoint.created")]
     EndpointCreated,
     #[serde(rename = "endpoint.updated")]
@@ -33,6 +43,26 @@ pub enum Action {
     SecretRotated,
     #[serde(rename = "endpoint.deleted")]
     EndpointDeleted,
+    #[serde(rename = "invitation.sent")]
+    InvitationSent,
+    #[serde(rename = "invitation.revoked")]
+    InvitationRevoked,
+    #[serde(rename = "invitation.accepted")]
+    InvitationAccepted,
+    #[serde(rename = "member.role_changed")]
+    RoleChanged,
+    #[serde(rename = "member.removed")]
+    MemberRemoved,
+    #[serde(rename = "person.made_operator")]
+    OperatorAdded,
+    #[serde(rename = "person.verified")]
+    AddressVerified,
+    #[serde(rename = "person.link_issued")]
+    LinkIssued,
+    #[serde(rename = "person.password_changed")]
+    PasswordChanged,
+    #[serde(rename = "person.deleted")]
+    PersonDeleted,
     #[serde(rename = "key.created")]
     KeyCreated,
     #[serde(rename = "key.revoked")]

@@ -115,6 +115,7 @@ macro_rules! as_text {
 }
 
 ids!(AppId "app_", EndpointId "ep_", MessageId "msg_", AttemptId "atmpt_", KeyId "key_", TokenId "tok_", AuditId "audit_", BlobId "blob_", Position "pos_", TaskId "qtask_");
+ids!(PersonId "person_", SessionId "session_", LinkId "link_", MailId "mail_");
 
 ids!(NodeId "node_");
 

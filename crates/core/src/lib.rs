@@ -1,6 +1,8 @@
 //! Recado's rules. Nothing here does I/O or reads a clock: time is always an argument.
 
 pub mod access;
+pub mod account;
+pub mod activity;
 pub mod application;
 pub mod audit;
 pub mod cluster;
@@ -21,6 +23,7 @@ pub mod id;
 pub mod input;
 #[cfg(test)]
 mod ledger;
+pub mod mail;
 pub mod message;
 pub mod operational;
 pub mod page;

@@ -9,13 +9,17 @@ use uuid::Uuid;
 
 impl Engine {
     /// Generates a client id unless `settings` has one.
-    pub async fn create_application(&self, mut settings: AppSettings) -> Result<Application> {
+    pub async fn create_application(&self, settings: AppSettings) -> Result<Application> {
+        let app = self.new_application(settings);
+        write_tx!(self, |tx| change::save_application(&tx, &app).await.map(|()| app)?)
+    }
+
+    pub(crate) fn new_application(&self, mut settings: AppSettings) -> Application {
         if settings.client_id.is_nil() {
             settings.client_id = Uuid::new_v4();
         }
         let id = self.next_id();
-        let app = Application { id, settings, version: 1, deleted: false, updated_at: id.time() };
-        write_tx!(self, |tx| change::save_application(&tx, &app).await.map(|()| app)?)
+        Application { id, settings, version: 1, deleted: false, updated_at: id.time() }
     }
 
     /// Finds an application by its id or its uid.

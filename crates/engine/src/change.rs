@@ -13,6 +13,7 @@ use recado_core::{
     audit::{Action, Actor},
     endpoint::Endpoint,
     id::AppId,
+    mail::Alert,
     operational::{Event, Kind},
 };
 use recado_store::Tx;
@@ -68,6 +69,8 @@ impl Engine {
 
         if app != old_app {
             app.updated_at = now;
+            let action = if app.deleted { Action::ApplicationDeleted } else { Action::ApplicationUpdated };
+            self.audit_by_hand(tx, &tenant.actor, action, &app).await?;
         }
         if app.settings.fiscal && !old_app.settings.fiscal {
             self.add_fiscal_types(tx).await?;
@@ -110,10 +113,12 @@ impl Engine {
         let mut kind = Kind::of_change(old, new);
         if new.failing_since.is_some() && old.is_some_and(|old| old.failing_since.is_none()) {
             tracing::info!(endpoint = %new.id, "an endpoint has begun to fail");
+            self.mail_owners(tx, new, Alert::Failing).await?;
         }
         if *actor == Actor::System && new.settings.disabled && old.is_some_and(|old| !old.settings.disabled) {
             tracing::info!(endpoint = %new.id, "an endpoint was disabled: it has failed for days, or answered 410");
             kind = Some(Kind::EndpointDisabled);
+            self.mail_owners(tx, new, Alert::Disabled).await?;
         }
         let event = kind.filter(|_| app.id != AppId::OPERATIONS).map(|it| Event::of_endpoint(it, app, new, self.now()));
         self.announce(tx, event.into_iter().collect()).await

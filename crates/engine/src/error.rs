@@ -13,6 +13,8 @@ pub enum Error {
     Unauthorized,
     #[error("{0}")]
     Forbidden(String),
+    #[error(transparent)]
+    Account(#[from] recado_core::account::Refusal),
     /// Holds what was not found, such as "endpoint".
     #[error("No such {0}.")]
     NotFound(&'static str),

@@ -2,6 +2,7 @@
 
 use crate::{Conflict, Engine, Error, Result, read, validation, write_tx};
 use recado_core::{
+    audit::Entry,
     event_type::{EventType, EventTypeSettings},
     fiscal,
     input::{self, Invalid},
@@ -37,19 +38,20 @@ fn possible(name: &str) -> Result<String> {
 impl Engine {
     /// Also revives an archived type of that name.
     pub async fn create_event_type(&self, name: String, settings: EventTypeSettings) -> Result<EventType> {
-        Ok(self.write_event_type(name, settings, |stored| stored.settings.archived).await?.0)
+        Ok(self.write_event_type(name, settings, |stored| stored.settings.archived, None).await?.0)
     }
 
     /// Creates or replaces. Also returns whether it created.
     pub async fn put_event_type(&self, name: String, settings: EventTypeSettings) -> Result<(EventType, bool)> {
-        self.write_event_type(name, settings, |_| true).await
+        self.write_event_type(name, settings, |_| true, None).await
     }
 
-    async fn write_event_type(
+    pub(crate) async fn write_event_type(
         &self,
         name: String,
         settings: EventTypeSettings,
         may_replace: fn(&EventType) -> bool,
+        entry: Option<Entry>,
     ) -> Result<(EventType, bool)> {
         input::name("name", &name)?;
         check(&settings)?;
@@ -61,6 +63,9 @@ impl Engine {
                 let stored = tx.lock_event_type(&new.name).await?;
                 new.created_at = stored.filter(may_replace).ok_or(Conflict::EventTypeExists)?.created_at;
                 tx.save_event_type(&new).await?;
+            }
+            if let Some(entry) = &entry {
+                tx.audit(entry).await?;
             }
             (new, created)
         })

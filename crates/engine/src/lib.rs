@@ -4,6 +4,8 @@
 //! case hands it to `commit`, which stores it and tells `dispatch`, whose outcomes go back through `commit`.
 
 mod access;
+mod accounts;
+mod activity;
 mod applications;
 mod background;
 mod callers;
@@ -26,6 +28,7 @@ mod fiscal;
 mod health;
 mod idempotency;
 mod lifecycle;
+mod mail;
 mod monitor;
 mod operational;
 mod operator_keys;
@@ -38,11 +41,14 @@ mod resources;
 mod retention;
 mod routes;
 mod stats;
+mod search;
+mod tallies;
 mod timers;
 mod trouble;
 mod validation;
 
 pub use access::{Tenant, random_bytes, reset_admin_token};
+pub use accounts::{Admission, Invitation, Newcomer};
 pub use callers::Caller;
 pub use clock::Clock;
 pub use endpoints::NewEndpoint;
@@ -53,6 +59,7 @@ pub use feeds::{FeedItem, FeedPage, FeedQuery};
 pub use files::{MOST_FILE_BYTES, Upload};
 pub use idempotency::{IdempotencyKey, Once};
 pub use lifecycle::Config;
+pub use mail::{Courier, Unsent};
 pub use monitor::Health;
 pub use publish::Publication;
 pub use recado_store::{AppFilter, AttemptFilter, DeliveryFilter, MessageFilter};
@@ -79,6 +86,9 @@ pub struct Parts {
     recent_keys: operator_keys::Recent,
     validators: Option<validation::Validators>,
     cluster: cluster::Cluster,
+    hasher: accounts::Hasher,
+    sends_mail: std::sync::atomic::AtomicBool,
+    activity: activity::Activity,
     routes: routes::Cache,
     commits: commit::Queue,
     dispatcher: dispatch::Dispatcher,

@@ -91,6 +91,9 @@ impl Engine {
             admin_token_hash,
             recent_keys: Default::default(),
             validators: validate_payloads.then(Default::default),
+            hasher: Default::default(),
+            sends_mail: Default::default(),
+            activity: Default::default(),
             routes: Default::default(),
             commits,
             dispatcher: Dispatcher::new(slots),
@@ -104,6 +107,7 @@ impl Engine {
         engine.tasks.spawn(engine.clone().commit_forever(committer));
         engine.enter_cluster().await?;
         engine.tasks.spawn(engine.clone().answer_alarms());
+        engine.tasks.spawn(engine.clone().roll_up_forever());
         engine.tasks.spawn(engine.clone().sweep_forever());
         engine.tasks.spawn(engine.clone().fire_timers());
         engine.tasks.spawn(engine.clone().run_tasks());
@@ -131,6 +135,8 @@ impl Engine {
         if !matches!(timeout(LAST_WORDS, self.leave()).await, Ok(Ok(()))) {
             tracing::warn!("the lease was not given up, so other nodes will wait for it to run out");
         }
+        // Only the charts would miss these last seconds.
+        _ = timeout(LAST_WORDS, self.roll_up()).await;
         self.store.close().await;
     }
 }

@@ -10,6 +10,7 @@ const MIGRATIONS: &[&str] = &[concat!(
     include_str!("../migrations/0001/applications.sql"),
     include_str!("../migrations/0001/messages.sql"),
     include_str!("../migrations/0001/access.sql"),
+    include_str!("../migrations/0001/accounts.sql"),
     include_str!("../migrations/0001/resources.sql"),
     include_str!("../migrations/0001/feeds.sql"),
     include_str!("../migrations/0001/tasks.sql"),

@@ -15,7 +15,8 @@ struct Sealed {
     column: &'static str,
 }
 
-const BY_ID: &[Sealed] = &[Sealed { table: "endpoint", key: "id", column: "sealed" }];
+const BY_ID: &[Sealed] =
+    &[Sealed { table: "endpoint", key: "id", column: "sealed" }, Sealed { table: "mail", key: "id", column: "sealed" }];
 /// A publish's answer holds only ids, and is not sealed.
 const ANSWERS: Sealed = Sealed { table: "idempotency", key: "key", column: "answer" };
 
@@ -77,10 +78,13 @@ mod tests {
         "chunk.bytes",
         "idempotency.fingerprint",
         "idempotency.key",
+        "link.hash",
         "message.payload",
         "meta.value",
         "operator_key.hash",
         "portal_token.hash",
+        "session.hash",
+        "tally.id",
     ];
 
     #[tokio::test]

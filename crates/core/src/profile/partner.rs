@@ -16,6 +16,12 @@ pub struct Brand {
     pub(super) headers: [HeaderName; 3],
 }
 
+impl Brand {
+    pub fn signature_header(&self) -> &str {
+        self.headers[2].as_str()
+    }
+}
+
 impl FromStr for Brand {
     type Err = InvalidHeaderName;
 

@@ -36,6 +36,7 @@ impl Engine {
                 &vec![Some(now + REST); news.outcomes.len()]
             }
         };
+        self.activity.note(&news.outcomes);
         self.drive(|scheduler, now| {
             for (outcome, &due) in news.outcomes.iter().zip(next_due) {
                 scheduler.settled(outcome.attempt.delivery, due, now);

@@ -51,7 +51,7 @@ impl Refusal {
             Self::Engine(Error::TooSlow) => StatusCode::REQUEST_TIMEOUT,
             Self::Engine(Error::TooFast(_)) => StatusCode::TOO_MANY_REQUESTS,
             Self::Engine(Error::Unauthorized) => StatusCode::UNAUTHORIZED,
-            Self::Engine(Error::Forbidden(_)) => StatusCode::FORBIDDEN,
+            Self::Engine(Error::Forbidden(_) | Error::Account(_)) => StatusCode::FORBIDDEN,
             Self::Engine(Error::Conflict(_)) => StatusCode::CONFLICT,
             Self::Engine(Error::Gone(_)) => StatusCode::GONE,
             Self::Engine(Error::TooLarge(_)) => StatusCode::PAYLOAD_TOO_LARGE,

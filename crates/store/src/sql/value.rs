@@ -2,7 +2,9 @@
 
 use crate::{Error, Result};
 use jiff::Timestamp;
-use recado_core::id::{AppId, AttemptId, AuditId, BlobId, EndpointId, KeyId, MessageId, NodeId, TaskId};
+use recado_core::id::{
+    AppId, AttemptId, AuditId, BlobId, EndpointId, KeyId, LinkId, MailId, MessageId, NodeId, PersonId, SessionId, TaskId,
+};
 use serde::{Serialize, de::DeserializeOwned};
 use std::borrow::Cow;
 
@@ -107,6 +109,7 @@ macro_rules! ids {
 }
 
 ids!(AppId, AttemptId, AuditId, BlobId, EndpointId, KeyId, MessageId, TaskId);
+ids!(LinkId, MailId, PersonId, SessionId);
 
 ids!(NodeId);
 
