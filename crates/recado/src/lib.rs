@@ -2,6 +2,7 @@
 
 mod api;
 mod cli;
+mod dashboard;
 mod data_folder;
 mod descriptors;
 mod documents;

@@ -5,12 +5,14 @@ use crate::{
 };
 use anyhow::Context;
 use axum::Router;
+use recado_dashboard::Dashboard;
 use recado_egress::{Client, Guard};
 use recado_engine::{Config, Engine};
 use std::net::SocketAddr;
 
 pub struct Server {
     engine: Engine,
+    dashboard: Dashboard,
     listener: http::Listener,
     traces: Option<Traces>,
 }
@@ -23,6 +25,8 @@ impl Server {
         // First, so that a busy port does not cost the one showing of a generated token.
         let socket = http::bind(&settings.listen).await;
         let socket = socket.with_context(|| format!("can't listen on {} (RECADO_LISTEN)", settings.listen))?;
+        let link_base = settings.public_url.clone().unwrap_or(format!("http://{}", socket.local_addr()?));
+        let pages = settings.dashboard_options(&link_base)?;
 
         let Descriptors { slots, clients, .. } = Descriptors::claim()?;
         let traces = match &settings.otlp_endpoint {
@@ -37,7 +41,6 @@ impl Server {
             Client::new(guard.clone(), proxy, settings.storage.ca_file.as_deref(), slots).context("RECADO_CA_FILE")?;
         let store = settings.storage.open().await?;
         let (brand, public_url) = (settings.header_brand, settings.public_url);
-        let link_base = public_url.clone().unwrap_or(format!("http://{}", socket.local_addr()?));
         let config = Config {
             name: format!("{} {}", whoami::hostname()?, socket.local_addr()?),
             store,
@@ -58,21 +61,33 @@ impl Server {
             println!("Admin token, shown only this once: {token}");
         }
 
+        let dashboard = Dashboard::start(engine.clone(), pages);
         let routes = Router::new()
             .nest("/api/v1", api::routes(&engine, &link_base))
             .nest("/partner/v1", partner::routes(&engine))
             .nest("/documents/v1", documents::routes(&engine))
             .merge(metrics::routes(&engine))
             .fallback(api::no_route)
-            .with_state(engine.clone());
+            .with_state(engine.clone())
+            .merge(dashboard.routes());
         let routes = if traces.is_some() { traces::continued(routes) } else { routes };
         let listener = http::Listener::serve(socket, routes, clients, settings.client_timeout.unsigned_abs())?;
         tracing::info!("listening on http://{}", listener.address);
-        Ok(Self { engine, listener, traces })
+        Ok(Self { engine, dashboard, listener, traces })
     }
 
     pub fn address(&self) -> SocketAddr {
         self.listener.address
+    }
+
+    /// A link that creates the first operator, unless there is one.
+    pub async fn first_run_link(&self) -> anyhow::Result<Option<String>> {
+        Ok(self.dashboard.first_run_link().await?)
+    }
+
+    /// Makes an operator of this address, and returns a link that signs them in for a day.
+    pub async fn operator_link(&self, email: &str, name: &str) -> anyhow::Result<String> {
+        Ok(self.dashboard.operator_link(email, name).await?)
     }
 
     /// Finishes the requests and attempts under way, within about ten seconds.

@@ -60,6 +60,9 @@ pub struct Settings {
     #[arg(long, env = "RECADO_CLIENT_TIMEOUT", default_value = "75s", value_parser = period, value_name = "PERIOD")]
     pub client_timeout: SignedDuration,
 
+    #[command(flatten)]
+    pub dashboard: crate::dashboard::DashboardSettings,
+
     /// An OpenTelemetry collector to send traces to, by OTLP over HTTP, such as http://localhost:4318.
     #[arg(long, env = "RECADO_OTLP_ENDPOINT", value_parser = base_url, value_name = "URL")]
     pub otlp_endpoint: Option<String>,

@@ -9,6 +9,9 @@ pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
 
     let mut signals = StopSignals::catch()?;
     let server = Server::start(settings, Clock::default()).await?;
+    if let Some(link) = server.first_run_link().await? {
+        println!("Create the operator's account, within a day: {link}");
+    }
     signals.wait().await;
     tracing::info!("stopping");
     server.stop().await;
