@@ -4,6 +4,7 @@
 
 mod cluster;
 mod commands;
+mod dashboard;
 mod delivery;
 mod documents;
 mod fiscal;
