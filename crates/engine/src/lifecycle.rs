@@ -132,11 +132,11 @@ impl Engine {
             tracing::warn!("the last outcomes were not stored, so their attempts will be made again");
         }
         self.tasks.stop().await;
-        if !matches!(timeout(LAST_WORDS, self.leave()).await, Ok(Ok(()))) {
+        // Only the charts would miss the last rollup.
+        let (left, _) = tokio::join!(timeout(LAST_WORDS, self.leave()), timeout(LAST_WORDS, self.roll_up()));
+        if !matches!(left, Ok(Ok(()))) {
             tracing::warn!("the lease was not given up, so other nodes will wait for it to run out");
         }
-        // Only the charts would miss these last seconds.
-        _ = timeout(LAST_WORDS, self.roll_up()).await;
         self.store.close().await;
     }
 }

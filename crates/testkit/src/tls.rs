@@ -34,7 +34,7 @@ impl Authority {
     }
 
     /// A certificate for 127.0.0.1.
-    pub(crate) fn issue(&self) -> (rcgen::Certificate, KeyPair) {
+    pub fn issue(&self) -> (rcgen::Certificate, KeyPair) {
         let key = KeyPair::generate().expect("a key");
         let params = CertificateParams::new(["127.0.0.1".to_owned()]).expect("a valid name");
         (params.signed_by(&key, &self.issuer).expect("a certificate"), key)

@@ -4,6 +4,7 @@ mod facts;
 mod failed_page;
 mod messages;
 mod replay;
+mod pages;
 mod send;
 pub mod soak;
 mod timers;
@@ -43,6 +44,8 @@ pub enum Case {
     Partner,
     /// A page of failed deliveries among a million
     FailedPage,
+    /// Each page of the dashboard, with five million deliveries stored
+    Pages,
     /// Fiscal facts against plain publishes
     Facts,
     /// 100,000 messages due in one second, and other customers meanwhile
@@ -86,6 +89,7 @@ impl Case {
             }
             Self::Send => return send::run(bench, base, of(1_000_000)).await,
             Self::FailedPage => return bench.on_recado(async |subject| failed_page::run(bench, subject).await).await,
+            Self::Pages => return bench.on_recado(async |subject| pages::run(bench, subject).await).await,
             Self::Timers => return bench.on_recado(async |subject| timers::run(bench, subject).await).await,
             Self::Replay => return bench.on_recado(async |subject| replay::run(bench, subject).await).await,
             Self::Uploads => return bench.on_recado(async |subject| uploads::run(bench, subject).await).await,

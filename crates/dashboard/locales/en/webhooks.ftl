@@ -193,6 +193,7 @@ why-disabled = The endpoint was disabled. Resume it, then replay what failed.
 why-created-later = The endpoint was added after this event.
 why-profile = Document callbacks go to the callback URL, and nothing else does.
 why-event-types = The endpoint does not listen to this event type.
+why-other-endpoint = It is a test for another endpoint.
 why-channels = The event is in none of the endpoint's channels.
 why-filter = The endpoint's filter is false for this event.
 why-filter-failed = The endpoint's filter failed:

@@ -193,6 +193,7 @@ why-disabled = El endpoint estaba desactivado. Reactívalo y reenvía las entreg
 why-created-later = El endpoint se agregó después de este evento.
 why-profile = A la URL del callback solo van los callbacks de documentos, y estos no van a ninguna otra.
 why-event-types = El endpoint no recibe este tipo de evento.
+why-other-endpoint = Es una prueba para otro endpoint.
 why-channels = El evento no está en ningún canal del endpoint.
 why-filter = El filtro del endpoint es falso para este evento.
 why-filter-failed = El filtro del endpoint falló:

@@ -64,6 +64,7 @@ fn missed(v: &InApp, miss: &Miss) -> Markup {
         @match miss {
             Miss::Profile => (t!(v, "why-profile")),
             Miss::EventTypes => (t!(v, "why-event-types")),
+            Miss::OtherEndpoint => (t!(v, "why-other-endpoint")),
             Miss::Channels => (t!(v, "why-channels")),
             Miss::Filter { error: None } => (t!(v, "why-filter")),
             Miss::Filter { error: Some(error) } => { (t!(v, "why-filter-failed")) " " code lang="en" { (error) } },

@@ -74,7 +74,7 @@ test("the pages of operators, members and the portal", async (t) => {
   await fill(`${at}/documents/callback`, { url: receiver.url, masterKey: MARKUP });
   await api("PUT", `/app/${app}/document/${ACCOUNT}`, { status: "Error", statusMessage: MARKUP });
   await api("POST", `/app/${app}/key`, { name: MARKUP, scopes: ["webhooks:read", "documents:read"] });
-  await api("POST", "/operator-key", { name: MARKUP, scopes: ["publish"] });
+  await api("POST", "/key", { name: MARKUP, scopes: ["publish"] });
   await api("PUT", `/app/${app}/fiscal-account/${ACCOUNT}`, { externalTenantId: MARKUP, name: MARKUP });
   const partner = await api("POST", `/app/${app}/endpoint`, { url: receiver.url, profile: "partner" });
   receiver.body = MARKUP;

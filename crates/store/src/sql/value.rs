@@ -3,7 +3,8 @@
 use crate::{Error, Result};
 use jiff::Timestamp;
 use recado_core::id::{
-    AppId, AttemptId, AuditId, BlobId, EndpointId, KeyId, LinkId, MailId, MessageId, NodeId, PersonId, SessionId, TaskId,
+    AppId, AttemptId, AuditId, BlobId, EndpointId, KeyId, LinkId, MailId, MessageId, NodeId, PersonId, SessionId,
+    TaskId,
 };
 use serde::{Serialize, de::DeserializeOwned};
 use std::borrow::Cow;

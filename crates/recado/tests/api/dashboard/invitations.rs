@@ -25,14 +25,17 @@ async fn with_no_mail_server_the_operator_passes_on_links_and_vouches_for_the_ad
 #[apply(on_both_databases)]
 async fn an_invitation_ends_when_replaced_revoked_expired_or_its_inviter_is_removed(t: TestApp) {
     let (operator, stranger, app) = (Visitor::operator(&t).await, Visitor::stranger(&t), t.application().await);
-    let (owner, members) = (operator.member(&t, &app, "owner@example.com", "owner").await, format!("/dashboard/apps/{}/members", app.id));
+    let (owner, members) =
+        (operator.member(&t, &app, "owner@example.com", "owner").await, format!("/dashboard/apps/{}/members", app.id));
     let status = async |link: &str| stranger.get(link).await.status;
-    let (replaced, revoked) = (owner.invite(&app, "a@example.com", "owner").await, owner.invite(&app, "a@example.com", "viewer").await);
+    let (replaced, revoked) =
+        (owner.invite(&app, "a@example.com", "owner").await, owner.invite(&app, "a@example.com", "viewer").await);
     assert_eq!([status(&replaced).await, status(&revoked).await], [410, 200]);
     owner.post(&format!("{members}/uninvite"), &[("email", "a@example.com")]).await;
     assert_eq!(status(&revoked).await, 410);
 
-    let (orphaned, expiring) = (owner.invite(&app, "b@example.com", "owner").await, operator.invite(&app, "c@example.com", "owner").await);
+    let (orphaned, expiring) =
+        (owner.invite(&app, "b@example.com", "owner").await, operator.invite(&app, "c@example.com", "owner").await);
     operator.post(&format!("{members}/{}/remove", operator.person("owner@example.com").await), &[]).await;
     assert_eq!([status(&orphaned).await, status(&expiring).await, owner.get(&members).await.status], [410, 200, 404]);
     t.advance(7 * DAY);
@@ -76,7 +79,8 @@ async fn an_operator_invites_another_and_all_that_they_change_is_audited(t: Test
     location(&second.post("/dashboard/event-types/new", &[("name", "a.b"), ("schemas", "\u{feff}{\r\n}")]).await);
     assert_page(&second.post("/dashboard/keys/new", &[("name", "Backend"), ("scopes", "read")]).await, 200, "recado_");
     location(&second.post(&format!("{settings}/delete"), &[]).await);
-    let delete = async |email| second.post(&format!("/dashboard/people/{}/delete", second.person(email).await), &[]).await;
+    let delete =
+        async |email| second.post(&format!("/dashboard/people/{}/delete", second.person(email).await), &[]).await;
     assert_page(&delete("second@example.com").await, 409, "your own account");
     location(&delete("ops@example.com").await);
     assert!(!first.is_signed_in().await);

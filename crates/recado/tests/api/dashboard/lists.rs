@@ -14,9 +14,16 @@ async fn the_overview_adds_up_the_work_of_each_run_and_names_the_endpoint_in_tro
         failing.attempts(count).await;
         t.restart().await;
     }
+    let overview = async || {
+        t.advance(5);
+        operator.get("/dashboard/overview").await.text
+    };
+    eventually(overview, |page| page.contains("Backlog: 3 pending")).await;
     for range in ["hour", "day", "week"] {
         let page = operator.get(&format!("/dashboard/overview?range={range}")).await;
-        for words in [": 3 in all\"", ": 3 in all, 50.0% of attempts", "Backlog: 3 pending", "answered 503", &failing.id] {
+        for words in
+            [": 3 in all\"", ": 3 in all, 50.0% of attempts", "Backlog: 3 pending", "answered 503", &failing.id]
+        {
             assert_page(&page, 200, words);
         }
         assert!(!page.text.contains(&healthy.id));
@@ -49,11 +56,17 @@ async fn a_search_finds_a_message_in_any_application_and_says_why_it_did_not_arr
 async fn a_filter_that_rarely_matches_goes_back_in_stretches_and_skips_nothing(t: TestApp) {
     let (operator, (app, endpoint)) = (Visitor::operator(&t).await, t.customer(json!({"paused": true})).await);
     // They lie on both sides of where the first stretch ends.
-    let of = |n| json!({"app": app.id, "eventType": if (95..105).contains(&n) { "rare" } else { "usual" }, "payload": {}});
+    let of =
+        |n| json!({"app": app.id, "eventType": if (95..105).contains(&n) { "rare" } else { "usual" }, "payload": {}});
     for first in [0, 700, 1400] {
-        t.api.post("/msg/batch", json!({"messages": (first..first + 700).map(of).collect::<Vec<_>>()})).await.expect(202);
+        t.api
+            .post("/msg/batch", json!({"messages": (first..first + 700).map(of).collect::<Vec<_>>()}))
+            .await
+            .expect(202);
     }
-    for (list, row) in [("events".into(), "<code>rare</code></a>"), (format!("webhooks/{}", endpoint.id), "clip\">rare<")] {
+    for (list, row) in
+        [("events".into(), "<code>rare</code></a>"), (format!("webhooks/{}", endpoint.id), "clip\">rare<")]
+    {
         let first = operator.get(&format!("/dashboard/apps/{}/{list}?type=rare", app.id)).await.text;
         let second = operator.get(&between(&first, r#"rel="next" href=""#, "\"").replace("&amp;", "&")).await.text;
         assert_eq!([first.matches(row).count(), second.matches(row).count()], [5, 5]);
@@ -111,10 +124,16 @@ async fn the_callback_keeps_its_master_key_unless_another_is_typed_and_never_sho
     app.api.with("Content-Type", "text/html").send("PUT", &format!("{document}/result"), "<p>done").await.expect(200);
     app.api.put(&document, json!({"status": "Completed"})).await.expect(200);
     let callback: Value = serde_json::from_slice(&receiver.request(1).await.body).unwrap();
-    assert_eq!(callback["Hash"], recado_signature::document_hash(&recado_signature::Key::new(key.as_bytes()), text(&callback["TimeStamp"])));
+    assert_eq!(
+        callback["Hash"],
+        recado_signature::document_hash(&recado_signature::Key::new(key.as_bytes()), text(&callback["TimeStamp"]))
+    );
 
     assert!(!operator.get(&format!("{path}/callback")).await.text.contains(key));
     assert_page(&operator.get(&path).await, 200, "Completed");
     let result = operator.get(&format!("{path}/{FISCAL_ACCOUNT}/result")).await;
-    assert_eq!((&*result.text, result.headers["content-type"].to_str().unwrap()), ("<p>done", "application/octet-stream"));
+    assert_eq!(
+        (&*result.text, result.headers["content-type"].to_str().unwrap()),
+        ("<p>done", "application/octet-stream")
+    );
 }

@@ -90,7 +90,10 @@ async fn asking_for_resets_does_not_tell_who_has_an_account_or_flood_them(mut t:
         }
         assert_eq!(ask_for_reset(&t, email).await.status, 429);
     }
-    assert_eq!(each(&eventually(async || mailbox.mails(), |mails| mails.len() >= 5).await, "to"), ["ops@example.com"; 5]);
+    assert_eq!(
+        each(&eventually(async || mailbox.mails(), |mails| mails.len() >= 5).await, "to"),
+        ["ops@example.com"; 5]
+    );
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
@@ -99,8 +102,10 @@ async fn starttls_trusts_the_operators_own_root() {
     Visitor::operator(&t).await;
     t.storage.set("ca-file", authority.file().display());
     t.storage.set("mail-from", "Acme <webhooks@example.com>");
-    let (certificate, key) = authority.server_pem();
-    let mailbox = Mailbox::of(&mut t, "?tls=required").await.open(&[("CERTIFICATE", &certificate), ("KEY", &key)]).await;
+    let (certificate, key) = authority.issue();
+    let (certificate, key) = (certificate.pem(), key.serialize_pem());
+    let mailbox =
+        Mailbox::of(&mut t, "?tls=required").await.open(&[("CERTIFICATE", &certificate), ("KEY", &key)]).await;
     ask_for_reset(&t, "ops@example.com").await;
     assert_fields(&mailbox.about("Reset").await, json!({"secure": true, "from": "Acme <webhooks@example.com>"}));
 }
@@ -111,7 +116,11 @@ async fn mail_settings_that_cannot_work_stop_the_start_and_keep_the_password() {
     storage.set("smtp-url", "smtp://user:password-marker@127.0.0.1:1");
     assert_mentions(&storage.refusal_to_start().await, "RECADO_PUBLIC_URL");
     storage.set("public-url", "https://example.com");
-    for url in ["user:password-marker@127.0.0.1", "imap://user:password-marker@127.0.0.1", "smtp://u:password-marker#@127.0.0.1"] {
+    for url in [
+        "user:password-marker@127.0.0.1",
+        "imap://user:password-marker@127.0.0.1",
+        "smtp://u:password-marker#@127.0.0.1",
+    ] {
         storage.set("smtp-url", url);
         let said = storage.refusal_to_start().await;
         assert!(said.contains("RECADO_SMTP_URL") && !said.contains("password-marker"), "{said}");

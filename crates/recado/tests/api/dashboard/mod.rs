@@ -75,9 +75,7 @@ impl Visitor {
     }
 
     async fn post(&self, path: &str, fields: &[(&str, &str)]) -> Answer {
-        let mut form = url::form_urlencoded::Serializer::new(String::new());
-        let body = form.append_pair("proof", &self.proof).extend_pairs(fields).finish();
-        drop(form);
+        let body = serde_html_form::to_string([&[("proof", &*self.proof)], fields].concat()).unwrap();
         self.api.send("POST", path, body).await
     }
 

@@ -17,7 +17,11 @@ enum Needs {
 const PAGES: [(Needs, &str, &str); 7] = [
     (Nothing, "", "/ /portal/enter"),
     (Nothing, "/dashboard", "/sign-in /enter /sign-out /first-run /invitation /forgot /reset /recover"),
-    (Account, "/dashboard", ". /verify /account /account/password /account/verification /account/sessions/end /apps /reference"),
+    (
+        Account,
+        "/dashboard",
+        ". /verify /account /account/password /account/verification /account/sessions/end /apps /reference",
+    ),
     (Viewer, APP, "/documents/{document}/result /keys /members /audit"),
     (Developer, APP, "/keys/new /keys/revoke"),
     (Owner, APP, "/members/invite /members/uninvite /members/{person} /members/{person}/remove"),
@@ -33,7 +37,10 @@ const APP: &str = "/dashboard/apps/{app}";
 const PORTAL: &str = "/portal/apps/{app}";
 /// Those that the portal has too.
 const SHARED: [(Needs, &str); 2] = [
-    (Viewer, ". /webhooks /webhooks/{endpoint} /events /events/{message} /events/{message}/payload /catalogue /documents"),
+    (
+        Viewer,
+        ". /webhooks /webhooks/{endpoint} /events /events/{message} /events/{message}/payload /catalogue /documents",
+    ),
     (
         Developer,
         "/webhooks/new /webhooks/{endpoint}/edit /webhooks/{endpoint}/test /webhooks/{endpoint}/rotate
@@ -78,7 +85,8 @@ impl Scene {
         form.push(("delivery", between(&page.text, "?delivery=", "\"").into()));
         let person = operator.person("owner@example.com").await;
         let names = [("{app}", &*app.id), ("{endpoint}", &endpoint.id), ("{message}", &message), ("{person}", &person)];
-        let names = names.into_iter().chain([("{document}", FISCAL_ACCOUNT)]).map(|(name, id)| (name, id.into())).collect();
+        let names =
+            names.into_iter().chain([("{document}", FISCAL_ACCOUNT)]).map(|(name, id)| (name, id.into())).collect();
         Self { operator, app, names, form }
     }
 
@@ -118,7 +126,19 @@ async fn a_stranger_and_another_customer_get_through_no_page(t: TestApp) {
         scene.assert_refused(&stranger, &path, if in_portal { 401 } else { 303 }).await;
         scene.assert_refused(&portal, &path, if in_portal { 404 } else { 303 }).await;
         if needs > Account {
-            scene.assert_refused(&neighbour, &path, if in_portal { 401 } else if in_app { 404 } else { 403 }).await;
+            scene
+                .assert_refused(
+                    &neighbour,
+                    &path,
+                    if in_portal {
+                        401
+                    } else if in_app {
+                        404
+                    } else {
+                        403
+                    },
+                )
+                .await;
         }
         // Nor does naming their own application open another's things.
         if in_app && path.matches('{').count() > 1 {
@@ -184,7 +204,8 @@ async fn a_stranger_and_another_customer_get_through_no_route_of_the_operators_a
     let document = t.api.get("/openapi.json").await.expect(200);
     for (path, methods) in document["paths"].as_object().unwrap().iter().filter(|(path, _)| !OPEN.contains(&&***path)) {
         let path = scene.fill(&path.replace("{ep}", "{endpoint}").replace("{msg}", "{message}"));
-        let path = path.split('/').map(|part| if part.starts_with('{') { "x" } else { part }).collect::<Vec<_>>().join("/");
+        let path =
+            path.split('/').map(|part| if part.starts_with('{') { "x" } else { part }).collect::<Vec<_>>().join("/");
         for method in methods.as_object().unwrap().keys().map(|method| method.to_uppercase()) {
             let answer = t.anonymous.send(&method, &path, "").await;
             assert_eq!(answer.status, 401, "{answer:?}");

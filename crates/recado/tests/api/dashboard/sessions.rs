@@ -5,7 +5,7 @@ const EMAIL: &str = "ops@example.com";
 #[apply(on_both_databases)]
 async fn the_first_run_link_creates_one_operator_and_is_not_printed_again(storage: Storage) {
     let (process, stranger) = (storage.serve().await, Visitor::stranger(&storage.operator()));
-    let link = link_to("first-run", &eventually(async || process.log(), |log| log.contains("first-run")).await);
+    let link = link_to("first-run", &process.logged("first-run").await);
     assert_page(&stranger.sign_in(EMAIL, "").await, 422, "not right");
     assert_page(&stranger.get("/dashboard/first-run").await, 410, "expired");
 
@@ -32,14 +32,18 @@ async fn a_session_ends_when_it_is_revoked_signed_out_or_its_password_changes(t:
     let another = async || stranger.admitted_by(stranger.sign_in(" OPS@example.com ", PASSWORD).await).await;
     let second = another().await;
     let page = first.get("/dashboard/account").await.text;
-    first.post("/dashboard/account/sessions/end", &[("session", between(&page, r#"name="session" value=""#, "\""))]).await;
+    first
+        .post("/dashboard/account/sessions/end", &[("session", between(&page, r#"name="session" value=""#, "\""))])
+        .await;
     assert!(first.is_signed_in().await && !second.is_signed_in().await);
 
     let (third, fourth) = (another().await, another().await);
     third.post("/dashboard/sign-out", &[]).await;
     assert!(fourth.is_signed_in().await && !third.is_signed_in().await);
 
-    let change = async |current| first.post("/dashboard/account/password", &[("current", current), ("password", "ñ y más de diez")]).await;
+    let change = async |current| {
+        first.post("/dashboard/account/password", &[("current", current), ("password", "ñ y más de diez")]).await
+    };
     assert_page(&change("wrong").await, 422, "not your current password");
     assert!(first.admitted_by(change(PASSWORD).await).await.is_signed_in().await);
     assert!(!first.is_signed_in().await && !fourth.is_signed_in().await);
@@ -84,7 +88,9 @@ async fn only_hashes_of_passwords_and_tokens_are_stored(mut t: TestApp) {
     t.stop().await;
     let stored = t.storage.contents();
     assert!(stored.holds("$argon2id$v=19$m=19456,t=2,p=1$"));
-    for secret in [PASSWORD, between(&link, "=", "&"), between(answer.headers["set-cookie"].to_str().unwrap(), "=", ";")] {
+    for secret in
+        [PASSWORD, between(&link, "=", "&"), between(answer.headers["set-cookie"].to_str().unwrap(), "=", ";")]
+    {
         assert!(!stored.holds(secret), "{secret}");
     }
 }
@@ -99,17 +105,22 @@ async fn behind_a_proxy_links_carry_its_prefix_and_the_cookie_is_secure() {
     assert_page(&stranger.get("/dashboard/sign-in").await, 200, r#"href="/hooks/assets/pages.css?"#);
 
     for (next, expected) in [("/dashboard/keys", "/hooks/dashboard/keys"), ("//localhost", "/hooks/dashboard")] {
-        let answer = stranger.post(&format!("/dashboard/sign-in?next={next}"), &[("email", EMAIL), ("password", PASSWORD)]).await;
+        let answer = stranger
+            .post(&format!("/dashboard/sign-in?next={next}"), &[("email", EMAIL), ("password", PASSWORD)])
+            .await;
         assert_eq!(location(&answer), expected);
         let cookie = answer.headers["set-cookie"].to_str().unwrap();
-        assert!(cookie.ends_with("; HttpOnly; SameSite=Lax; Secure; Path=/hooks/dashboard; Max-Age=1209600"), "{cookie}");
+        assert!(
+            cookie.ends_with("; HttpOnly; SameSite=Lax; Secure; Path=/hooks/dashboard; Max-Age=1209600"),
+            "{cookie}"
+        );
     }
 }
 
 #[tokio::test]
 async fn only_the_admin_token_itself_makes_an_operator() {
     let t = TestApp::on(Storage::sqlite()).await;
-    let key = t.api.post("/operator-key", json!({"name": "Backend", "scopes": ["admin"]})).await.expect(201);
+    let key = t.api.post("/key", json!({"name": "Backend", "scopes": ["admin"]})).await.expect(201);
     for token in ["", "wrong", text(&key["key"]), &t.portal_token(&t.application().await, json!({})).await] {
         let answer = Visitor::stranger(&t).post("/dashboard/recover", &[("email", EMAIL), ("token", token)]).await;
         assert_page(&answer, 422, "not right");
