@@ -31,10 +31,10 @@ impl MailServer {
             url.set_query(Some("tls=required"));
         }
         let mut builder = Transport::from_url(url.as_str())?;
-        let secure = match (url.scheme(), url.query()) {
-            ("smtps", _) => Some(Tls::Wrapper as fn(_) -> _),
-            (_, Some("tls=required")) => Some(Tls::Required as _),
-            (_, Some(_)) => Some(Tls::Opportunistic as _),
+        let secure: Option<fn(TlsParameters) -> Tls> = match (url.scheme(), url.query()) {
+            ("smtps", _) => Some(Tls::Wrapper),
+            (_, Some("tls=required")) => Some(Tls::Required),
+            (_, Some(_)) => Some(Tls::Opportunistic),
             (_, None) => None,
         };
         if let Some((secure, roots)) = secure.zip(roots) {

@@ -22,7 +22,7 @@ use recado_core::{
     page::Window,
     profile::Profile,
 };
-use recado_engine::DeliveryFilter;
+use recado_engine::{DeliveryFilter, Tenant};
 
 /// How many of each endpoint's latest deliveries the list shows.
 const LATEST: usize = 16;
@@ -76,12 +76,8 @@ pub fn listening_to(v: &Visit, endpoint: &Endpoint) -> String {
 pub async fn list(app: InApp) -> Result<Response> {
     let tenant = app.tenant(Permission::ViewWebhooks)?;
     let page = app.engine().endpoints(tenant, &app.window::<EndpointId>()?.map(Into::into)).await?;
-    let latest = page.items.iter().map(async |endpoint| {
-        let (id, window) = (endpoint.id.to_string(), Window { after: None, descending: true, limit: LATEST });
-        let found = app.engine().deliveries(tenant, Some(&id), DeliveryFilter::default(), window, false).await;
-        found.map(|page| page.map(|(delivery, _)| delivery).items)
-    });
-    let latest = try_join_all(latest.collect::<Vec<_>>()).await?;
+    let latest: Vec<_> = page.items.iter().map(|endpoint| latest(&app, tenant, endpoint.id)).collect();
+    let latest = try_join_all(latest).await?;
 
     let row = |(endpoint, latest): (&Endpoint, &Vec<Delivery>)| {
         let name = html! {
@@ -103,6 +99,12 @@ pub async fn list(app: InApp) -> Result<Response> {
         @if app.may(Permission::ChangeWebhooks) { (add_button(app.link("/webhooks/new"), t!(app, "add-endpoint"))) }
     };
     Ok(app.sheet(t!(app, "webhooks")).lead(t!(app, "webhooks-lead")).actions(add).show(live("endpoints", content)))
+}
+
+async fn latest(app: &InApp, tenant: &Tenant, endpoint: EndpointId) -> Result<Vec<Delivery>> {
+    let (name, window) = (endpoint.to_string(), Window { after: None, descending: true, limit: LATEST });
+    let page = app.engine().deliveries(tenant, Some(&name), DeliveryFilter::default(), window, false).await?;
+    Ok(page.map(|(delivery, _)| delivery).items)
 }
 
 /// A tick for each delivery, the newest last.

@@ -22,7 +22,10 @@ pub async fn list(app: InApp) -> Result<Response> {
     let page = app.engine().keys(app.tenant(Permission::ViewAccount)?, app.window::<KeyId>()?.map(Into::into)).await?;
     let page = page.map(|AppKey { id, name, scopes, .. }| Key { id, name, scopes });
     let may_change = app.may(Permission::ChangeKeys);
-    let add = html! { @if may_change { (add_button(app.link("/keys/new"), t!(app, "create-key"))) } };
+    let add = html! {
+        a.button href=(app.href("/dashboard/reference")) { (t!(app, "api-reference")) }
+        @if may_change { (add_button(app.link("/keys/new"), t!(app, "create-key"))) }
+    };
     let list = keys::list(&app, &page, may_change.then(|| app.link("/keys/revoke")), t!(app, "no-api-keys-next"));
     Ok(app.sheet(t!(app, "api-keys")).lead(t!(app, "api-keys-lead")).actions(add).show(list))
 }

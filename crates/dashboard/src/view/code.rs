@@ -78,7 +78,7 @@ fn tokens(json: &str) -> Vec<&str> {
     let (mut tokens, mut rest) = (Vec::new(), json.trim_start());
     while let Some(first) = rest.chars().next() {
         let mut escaped = true;
-        let closes = |c| {
+        let closes = |c: char| {
             let closes = c == '"' && !escaped;
             escaped = c == '\\' && !escaped;
             closes

@@ -19,7 +19,7 @@ async function offered(page) {
     await page.goto(at(path));
     buttons.push(...(await page.locator(":is(.heading, .subheading) .button:visible").allTextContents()));
   }
-  return buttons;
+  return buttons.filter((name) => name !== "API reference");
 }
 
 async function isRefused(page, url, why) {
