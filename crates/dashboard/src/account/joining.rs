@@ -46,7 +46,7 @@ pub async fn invitation(v: Visit) -> Result<Response> {
         let path = seat.app().map_or("/dashboard".into(), |app| format!("/dashboard/apps/{app}/webhooks"));
         Ok(match invited {
             Some(person) => v.engine().accept_invitation(token, person).await.map(|()| v.see(&path))?,
-            None => v.see_with_session(&path, Some(&v.engine().join(token, newcomer(&v)).await?)),
+            None => v.see_with_session(&path, Some(&v.engine().accept_as_newcomer(token, newcomer(&v)).await?)),
         })
     };
     let page = v.form(submit, |form| {

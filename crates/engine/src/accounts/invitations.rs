@@ -126,7 +126,7 @@ impl Engine {
     }
 
     /// Accepts with a new account, and returns the token of its session.
-    pub async fn join(&self, token: &str, newcomer: Newcomer) -> Result<String> {
+    pub async fn accept_as_newcomer(&self, token: &str, newcomer: Newcomer) -> Result<String> {
         let (invitation, engine) = (self.invitation(token).await?, self.clone());
         let (person, password) = self.welcome(invitation.link.email.clone(), &newcomer).await?;
         write_tx!(self, |tx| {
