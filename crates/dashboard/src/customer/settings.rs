@@ -41,7 +41,7 @@ pub fn read_application(v: &Visit) -> Result<impl FnOnce(&mut AppSettings) + use
         form.optional("throttleRate")?,
         form.optional("defaultProfile")?,
     );
-    Ok(|it: &mut AppSettings| (it.name, it.uid, it.throttle_rate, it.default_profile) = typed)
+    Ok(move |it: &mut AppSettings| (it.name, it.uid, it.throttle_rate, it.default_profile) = typed)
 }
 
 pub async fn edit(app: InApp) -> Result<Response> {
