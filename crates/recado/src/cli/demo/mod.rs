@@ -49,8 +49,11 @@ async fn play(server: &Server, token: &str) -> Result<Infallible> {
     for round in 0..traffic::HEAD_START {
         traffic::publish(&api, round).await?;
     }
+    let link = server.operator_link("demo@example.com", "Demo").await?;
     println!(
-        "Recado is running with sample customers and live traffic.
+        "Recado is running with sample customers and live traffic. Open the dashboard:
+
+  {link}
 
 Try the command line in another terminal:
 

@@ -15,6 +15,8 @@ async fn it_delivers_in_all_three_profiles_and_leaves_nothing_behind() {
     let demo = shell.spawn("demo");
     let log = demo.logged("Ctrl-C").await;
     let api = Api::new(format!("{}/api/v1", after(&log, "RECADO_URL="))).with_token(after(&log, "RECADO_ADMIN_TOKEN="));
+    let link = log.split_whitespace().find(|word| word.contains("/dashboard/")).unwrap();
+    assert!(Api::new(link).get("").await.headers.contains_key("set-cookie"));
 
     let mut answers = Vec::new();
     for app in listed_ids(&api, "/app").await {

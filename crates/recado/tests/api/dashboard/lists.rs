@@ -107,7 +107,7 @@ async fn each_refusal_of_a_form_is_in_the_readers_language() {
         ("settings", &[("name", "x"), ("uid", "app_1")], "igual que un ID"),
     ];
     for (page, fields, words) in refusals {
-        let fields = [fields, &[("url", &url), ("events", "all")]].concat();
+        let fields = [fields, &[("url", &*url), ("events", "all")]].concat();
         assert_page(&operator.post(&format!("/dashboard/apps/{}/{page}?lang=es", app.id), &fields).await, 422, words);
     }
 }
