@@ -106,7 +106,8 @@ async function keepFresh() {
 
 /** Leaves an address that is safe to reload or share: no notice again, and no form sent twice. */
 function tidyAddress() {
-  const url = new URL(document.querySelector("[data-address]")?.getAttribute("data-address") ?? "", location.href);
+  const address = document.querySelector("[data-address]")?.getAttribute("data-address");
+  const url = new URL(address ?? location.href, location.href);
   for (const name of ["done", "lang", "theme"]) url.searchParams.delete(name);
   if (url.href !== location.href) history.replaceState(null, "", url);
 }

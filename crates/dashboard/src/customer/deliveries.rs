@@ -110,7 +110,7 @@ fn filters(v: &Visit) -> Markup {
 fn row(v: &Visit, delivery: &Delivery, message: &Message, open: Option<DeliveryId>) -> Markup {
     html! {
         li {
-            a href=(v.href_here(&[("delivery", &delivery.id.to_string())]))
+            a href={(v.href_here(&[("delivery", &delivery.id.to_string())])) "#deliveries"}
                 aria-current=[(open == Some(delivery.id)).then_some("true")] {
                 span { (status(v, delivery)) }
                 span {

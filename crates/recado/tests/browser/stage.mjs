@@ -146,14 +146,17 @@ export async function setStage(settings = {}) {
 
 /** Fills the page's form in by its fields' names, sends it, and waits for the answer. */
 export async function submit(page, fields = {}) {
+  await page.waitForLoadState();
   for (const [name, value] of Object.entries(fields)) await page.fill(`.form [name=${name}]`, value);
   await Promise.all([page.waitForEvent("load"), page.click(".form .primary")]);
 }
 
-/** Clicks the link or button with this name. */
-export function press(scope, name) {
+/** Clicks the link or button with this name, once its page has its script. */
+export async function press(scope, name) {
   const named = (role) => scope.getByRole(role, { name, exact: true });
-  return named("link").or(named("button")).first().click();
+  const target = named("link").or(named("button")).first();
+  await eventually(() => target.evaluate(() => document.readyState === "complete"));
+  await target.click();
 }
 
 export function sees(scope, text) {
