@@ -9,7 +9,10 @@ const STYLE: &str = concat!(
     include_str!("../assets/base.css"),
     include_str!("../assets/layout.css"),
     include_str!("../assets/controls.css"),
-    include_str!("../assets/data.css"),
+    include_str!("../assets/lists.css"),
+    include_str!("../assets/deliveries.css"),
+    include_str!("../assets/code.css"),
+    include_str!("../assets/charts.css"),
 );
 const SCRIPT: &str = include_str!("../assets/pages.js");
 const MARK: &str = include_str!("../assets/mark.svg");

@@ -33,7 +33,7 @@ impl IntoResponse for Refused {
 
 /// The engine words a problem with input for programmers. These are the ones that a form can bring about, each known
 /// by a phrase of it.
-const PROBLEMS: [(&str, &str); 16] = [
+const PROBLEMS: [(&str, &str); 15] = [
     ("must not be empty", "invalid-empty"),
     ("is required", "invalid-empty"),
     ("control characters", "invalid-characters"),
@@ -49,7 +49,6 @@ const PROBLEMS: [(&str, &str); 16] = [
     ("not on the public internet", "invalid-private-address"),
     ("is not a valid URL", "invalid-url"),
     ("can have at most", "invalid-too-many"),
-    ("is not valid", "invalid-other"),
 ];
 
 impl Refused {
@@ -101,6 +100,7 @@ impl Refused {
             Error::Account(refusal) => v.words.of("refused", *refusal),
             Error::Invalid(Invalid { problem, .. }) => match PROBLEMS.iter().find(|it| problem.contains(it.0)) {
                 Some((_, id)) => t!(v, id),
+                None if problem == "is not valid" => t!(v, "invalid-other"),
                 None => return html! { (t!(v, "invalid-other")) " " span lang="en" { "(" (problem) ")" } },
             },
             Error::Conflict(Conflict::RotationInProgress(until) | Conflict::TooManySecrets(until)) => {

@@ -3,8 +3,8 @@
 mod facts;
 mod failed_page;
 mod messages;
-mod replay;
 mod pages;
+mod replay;
 mod send;
 pub mod soak;
 mod timers;

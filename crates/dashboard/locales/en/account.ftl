@@ -50,7 +50,7 @@ continue = Continue
 ## One's own account
 
 your-account = Your account
-mail-language = Language
+mail-language = Language of the email that you get
 change-password = Change password
 change-password-lead = Every other session will end.
 current-password = Current password

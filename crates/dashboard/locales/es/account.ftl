@@ -50,7 +50,7 @@ continue = Continuar
 ## One's own account
 
 your-account = Tu cuenta
-mail-language = Idioma
+mail-language = Idioma de los correos que recibes
 change-password = Cambiar contraseña
 change-password-lead = Se cerrarán todas las demás sesiones.
 current-password = Contraseña actual

@@ -18,7 +18,7 @@ pub async fn show(SignedIn(v, person): SignedIn) -> Result<Response> {
     let submit = async {
         let language = v.form.required("language")?;
         v.engine().update_profile(&person, v.form.text("name").into(), language).await?;
-        Ok(v.see(&format!("/dashboard/account?done=saved&lang={}", <&str>::from(language))))
+        Ok(v.see("/dashboard/account?done=saved"))
     };
     let page = v.form(submit, |form| {
         let fields = html! {
@@ -51,7 +51,8 @@ fn row(v: &Visit, session: &Session) -> [Markup; 4] {
         @if v.signed_in.as_ref().is_some_and(|(current, _)| current.id == session.id) {
             (badge(Tone::Busy, t!(v, "this-session")))
         } @else {
-            (Action::new(v, v.href("/dashboard/account/sessions/end"), t!(v, "revoke")).with("session", session.id).class("small"))
+            (Action::new(v, v.href("/dashboard/account/sessions/end"), t!(v, "revoke"))
+                .with("session", session.id).class("small"))
         }
     };
     let name = browser(&session.browser).unwrap_or_else(|| t!(v, "unknown-browser"));

@@ -86,7 +86,9 @@ pub async fn section(app: &InApp, endpoint: &Endpoint) -> Result<Markup> {
         .subheading {
             h2 #deliveries { (t!(app, "deliveries")) }
             @if app.may(Permission::Send) {
-                a.button href=(app.endpoint_link(endpoint.id, "/replay-failed")) { (Icon::REPLAY) (t!(app, "replay-failed")) }
+                a.button href=(app.endpoint_link(endpoint.id, "/replay-failed")) {
+                    (Icon::REPLAY) (t!(app, "replay-failed"))
+                }
             }
         }
         (filters(app))
@@ -104,7 +106,12 @@ fn filters(v: &Visit) -> Markup {
         ("failed", t!(v, "failed")),
         ("pending", t!(v, "pending")),
     ];
-    html! { .filters { (tabs(v, "status", t!(v, "status"), statuses)) (search_box(v, "type", t!(v, "event-type"), &["status"])) } }
+    html! {
+        .filters {
+            (tabs(v, "status", t!(v, "status"), statuses))
+            (search_box(v, "type", t!(v, "event-type"), &["status"]))
+        }
+    }
 }
 
 fn row(v: &Visit, delivery: &Delivery, message: &Message, open: Option<DeliveryId>) -> Markup {
@@ -137,10 +144,14 @@ fn detail(
         section.panel aria-labelledby="delivery" {
             .subheading {
                 .title { h3 #delivery { code { (message.event_type) } } (status(app, delivery)) }
-                @if replayable && app.may(Permission::Send) { (replay.with("delivery", delivery.id).icon(Icon::REPLAY)) }
+                @if replayable && app.may(Permission::Send) {
+                    (replay.with("delivery", delivery.id).icon(Icon::REPLAY))
+                }
             }
             @if let Some(it) = &delivery.last_failure {
-                div class={"notice " (<&str>::from(tone(delivery)))} { (Icon::ALERT) (failure::explained(app.words, it)) }
+                div class={"notice " (<&str>::from(tone(delivery)))} {
+                    (Icon::ALERT) (failure::explained(app.words, it))
+                }
             }
             (facts(always.into_iter().chain(due)))
             h4 { (t!(app, "attempts")) }
@@ -153,7 +164,12 @@ fn detail(
 }
 
 pub fn payload(v: &Visit, message: &Message) -> Markup {
-    html! { @match &message.payload { Some(bytes) => (code::block(v, bytes)), None => p.muted { (t!(v, "payload-erased")) } } }
+    html! {
+        @match &message.payload {
+            Some(bytes) => (code::block(v, bytes)),
+            None => p.muted { (t!(v, "payload-erased")) }
+        }
+    }
 }
 
 pub fn attempt(v: &Visit, attempt: &Attempt) -> Markup {
@@ -162,7 +178,10 @@ pub fn attempt(v: &Visit, attempt: &Attempt) -> Markup {
         details.attempt id=(attempt.id) {
             summary {
                 span { (badge(tone, attempt.response_status.map_or_else(|| t!(v, "no-answer"), |it| it.to_string()))) }
-                span { (t!(v, "attempt-number", number = attempt.number)) @if attempt.manual { " · " (t!(v, "replayed")) } }
+                span {
+                    (t!(v, "attempt-number", number = attempt.number))
+                    @if attempt.manual { " · " (t!(v, "replayed")) }
+                }
                 span.muted { (duration(attempt.duration_ms.into())) }
                 (time_as("short", attempt.id.time()))
             }

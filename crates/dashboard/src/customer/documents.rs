@@ -41,13 +41,18 @@ pub async fn list(app: InApp) -> Result<Response> {
         }
         @match &callback {
             Some(it) => (facts([
-                (t!(app, "callback-url"), html! { a href=(app.endpoint_link(it.id, "")) { (address(&app, it)) } " " (state(&app, it)) }),
+                (t!(app, "callback-url"), html! {
+                    a href=(app.endpoint_link(it.id, "")) { (address(&app, it)) } " " (state(&app, it))
+                }),
                 (t!(app, "master-key"), html! { (t!(app, "master-key-set")) }),
                 client,
             ])),
             None => { p.lead { (t!(app, "no-callback")) } (facts([client])) },
         }
-        @if app.may(Permission::ViewAccount) { h2 { (t!(app, "sent-documents")) } (live("documents", documents(&app).await?)) }
+        @if app.may(Permission::ViewAccount) {
+            h2 { (t!(app, "sent-documents")) }
+            (live("documents", documents(&app).await?))
+        }
     };
     Ok(app.sheet(t!(app, "documents")).lead(t!(app, "documents-lead")).show(content))
 }
@@ -74,7 +79,9 @@ async fn documents(app: &InApp) -> Result<Markup> {
             time(it.expires_at),
             html! {
                 @if result.is_some() {
-                    a.button.small href=(app.link(&format!("/documents/{}/result", it.id))) download { (t!(app, "result")) }
+                    a.button.small href=(app.link(&format!("/documents/{}/result", it.id))) download {
+                        (t!(app, "result"))
+                    }
                 }
             },
         ]
@@ -122,7 +129,10 @@ pub async fn callback(app: InApp) -> Result<Response> {
         let key = form.input("masterKey", t!(app, "master-key"));
         let fields = html! {
             @match &old {
-                Some(old) => { (url.value(&old.confidential.masked_url)) (key.hint(t!(app, "master-key-keep")).optional()) },
+                Some(old) => {
+                    (url.value(&old.confidential.masked_url))
+                    (key.hint(t!(app, "master-key-keep")).optional())
+                },
                 None => { (url) (key.hint(t!(app, "master-key-hint"))) },
             }
         };

@@ -94,6 +94,8 @@ fn fields(v: &Visit, form: &Form, profile: Profile, types: &[Choice], old: Optio
         (form.input("description", t!(v, "name")).value(description).optional())
         (form.choices(("radio", "events"), t!(v, "events-to-send"), &breadth[..1 + types.len().min(1)],
             &[if chosen.is_some() { "some" } else { "all" }]))
-        .when-some { (form.choices(("checkbox", "eventTypes"), t!(v, "event-types"), types, &chosen.unwrap_or_default())) }
+        .when-some {
+            (form.choices(("checkbox", "eventTypes"), t!(v, "event-types"), types, &chosen.unwrap_or_default()))
+        }
     }
 }

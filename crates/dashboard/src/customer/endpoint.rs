@@ -47,7 +47,9 @@ fn buttons(app: &InApp, endpoint: &Endpoint) -> Markup {
             a.button href=(link("/rotate")) { (t!(app, "rotate-secret")) }
         }
         @if app.may(Permission::ChangeWebhooks) {
-            a.button href=(if is_callback { app.link("/documents/callback") } else { link("/edit") }) { (t!(app, "edit")) }
+            a.button href=(if is_callback { app.link("/documents/callback") } else { link("/edit") }) {
+                (t!(app, "edit"))
+            }
             @if endpoint.is_active() {
                 (Action::new(app, link("/pause"), t!(app, "pause")))
             } @else {

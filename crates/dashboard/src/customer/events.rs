@@ -59,7 +59,10 @@ pub async fn list(app: InApp) -> Result<Response> {
         (pager(&app, page.items.last().filter(|_| page.more).map(|message| message.id).or(stretch.next())))
     };
     Ok(app.sheet(t!(app, "events")).lead(t!(app, "events-lead")).show(html! {
-        .filters { (search_box(&app, "id", t!(app, "id-or-event-id"), &[])) (search_box(&app, "type", t!(app, "event-type"), &[])) }
+        .filters {
+            (search_box(&app, "id", t!(app, "id-or-event-id"), &[]))
+            (search_box(&app, "type", t!(app, "event-type"), &[]))
+        }
         (live("events", content))
     }))
 }
@@ -92,7 +95,10 @@ pub async fn show(app: InApp) -> Result<Response> {
             (table([t!(app, "endpoint"), t!(app, "result"), t!(app, "why")], verdicts.items.iter().map(row)))
         }
         (pager(&app, verdicts.items.last().filter(|_| verdicts.more).map(|(endpoint, _)| endpoint.id)))
-        @if !attempts.items.is_empty() { h2 { (t!(app, "attempts")) } @for it in &attempts.items { (attempt(&app, it)) } }
+        @if !attempts.items.is_empty() {
+            h2 { (t!(app, "attempts")) }
+            @for it in &attempts.items { (attempt(&app, it)) }
+        }
     };
     let about = [
         Some((t!(app, "id"), html! { code { (message.id) } })),

@@ -28,7 +28,8 @@ pub fn application_fields(v: &Visit, form: &Form, old: &AppSettings) -> Markup {
         (form.input("name", t!(v, "name")).value(&old.name))
         (form.input("uid", t!(v, "uid")).value(old.uid.clone().unwrap_or_default()).hint(t!(v, "uid-hint")).optional())
         (form.input("throttleRate", t!(v, "rate-limit")).value(rate).hint(t!(v, "rate-limit-hint")).optional())
-        (form.choices(("radio", "defaultProfile"), t!(v, "default-profile"), &profiles, &[old.default_profile.map_or("", Into::into)]))
+        (form.choices(("radio", "defaultProfile"), t!(v, "default-profile"), &profiles,
+            &[old.default_profile.map_or("", Into::into)]))
     }
 }
 
@@ -60,7 +61,10 @@ pub async fn edit(app: InApp) -> Result<Response> {
         let delete = Action::new(&app, app.link("/settings/delete"), t!(app, "delete-application"));
         let delete = delete.asking(question, t!(app, "delete-application-consequence"));
         app.sheet(t!(app, "settings")).actions(html! { (delete) }).show(html! {
-            (facts([(t!(app, "id"), html! { code { (application.id) } }), (t!(app, "created"), time(application.id.time()))]))
+            (facts([
+                (t!(app, "id"), html! { code { (application.id) } }),
+                (t!(app, "created"), time(application.id.time()))
+            ]))
             (form.around(application_fields(&app, form, &application.settings), t!(app, "save"), None))
         })
     });

@@ -47,7 +47,8 @@ async fn for_account(app: &InApp, tenant: &Tenant, endpoint: &Endpoint) -> Resul
         let environment = |name: String| Choice::new(&name, app.words.of("environment", &*name));
         let environments: Vec<_> = Environment::VARIANTS.iter().map(ToString::to_string).map(environment).collect();
         let fields = html! {
-            (form.select("account", t!(app, "fiscal-account"), &accounts.items.iter().map(account).collect::<Vec<_>>(), ""))
+            (form.select("account", t!(app, "fiscal-account"),
+                &accounts.items.iter().map(account).collect::<Vec<_>>(), ""))
             @if accounts.more { (form.input("otherAccount", t!(app, "other-fiscal-account")).optional()) }
             (form.choices(("radio", "environment"), t!(app, "environment"), &environments, &["certecf"]))
         };

@@ -50,7 +50,10 @@ pub fn worded(v: &InApp, explanation: &Explanation) -> (Markup, Markup) {
             Behind { message_id } => {
                 (t!(v, "why-behind")) " " a href=(v.link(&format!("/events/{message_id}"))) { code { (message_id) } }
             },
-            Retrying { at, failure, .. } => { (explained(v.words, failure)) small { (t!(v, "next-attempt")) ": " (time(*at)) } },
+            Retrying { at, failure, .. } => {
+                (explained(v.words, failure))
+                small { (t!(v, "next-attempt")) ": " (time(*at)) }
+            },
             Probing { ahead, .. } => { (t!(v, "why-probing")) " " (behind(ahead)) },
             Throttled { rate, ahead } => { (t!(v, "why-throttled", rate = rate.get())) " " (behind(ahead)) },
             Queued { ahead } => { (t!(v, "why-queued")) " " (behind(ahead)) },

@@ -35,7 +35,8 @@ pub async fn show(Operator(v, operator): Operator) -> Result<Response> {
     let content = html! {
         @if is_new {
             (empty(Icon::APPS, t!(v, "no-applications"), html! {
-                p { (t!(v, "no-applications-next")) } (add_button(v.href("/dashboard/apps/new"), t!(v, "add-application")))
+                p { (t!(v, "no-applications-next")) }
+                (add_button(v.href("/dashboard/apps/new"), t!(v, "add-application")))
             }))
         } @else {
             (live("charts", charts(&v, range, &times, &steps, &total)))
@@ -82,7 +83,10 @@ fn charts(v: &Visit, range: Range, times: &[Timestamp], steps: &[Rollup], total:
                 t!(v, "latency"),
                 (total.percentile(50).map_or("–".into(), duration), t!(v, "at-the-median")),
                 Marks::Lines,
-                vec![series("accent", "p50".into(), &|step| step.percentile(50)), series("warn", "p95".into(), &|step| step.percentile(95))],
+                vec![
+                    series("accent", "p50".into(), &|step| step.percentile(50)),
+                    series("warn", "p95".into(), &|step| step.percentile(95))
+                ],
                 &duration,
             ))
             (chart(

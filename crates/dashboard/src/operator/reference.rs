@@ -28,7 +28,11 @@ fn text(value: &Value) -> &str {
 
 /// Text in which backquotes mark code.
 fn prose(value: &Value) -> Markup {
-    html! { @for (index, piece) in text(value).split('`').enumerate() { @if index % 2 == 1 { code { (piece) } } @else { (piece) } } }
+    html! {
+        @for (index, piece) in text(value).split('`').enumerate() {
+            @if index % 2 == 1 { code { (piece) } } @else { (piece) }
+        }
+    }
 }
 
 pub async fn show(SignedIn(v, _): SignedIn) -> Result<Response> {
@@ -45,7 +49,8 @@ pub async fn show(SignedIn(v, _): SignedIn) -> Result<Response> {
         .reference {
             nav aria-label=(t!(v, "api-reference")) {
                 @for tag in &tags {
-                    a lang="en" href=(v.href_here(&[("tag", tag)])) aria-current=[(tag == chosen).then_some("true")] { (tag) }
+                    a lang="en" href=(v.href_here(&[("tag", tag)]))
+                        aria-current=[(tag == chosen).then_some("true")] { (tag) }
                 }
             }
             div {
@@ -84,13 +89,17 @@ impl<'a> Reference<'a> {
                 p lang="en" { (prose(&it["description"])) }
                 @for scheme in schemes {
                     h3 { (t!(v, "credential")) }
-                    p lang="en" { code { (scheme["name"].as_str().unwrap_or("Authorization: Bearer")) } " " (prose(&scheme["description"])) }
+                    p lang="en" {
+                        code { (scheme["name"].as_str().unwrap_or("Authorization: Bearer")) }
+                        " " (prose(&scheme["description"]))
+                    }
                 }
                 @if it.get("parameters").is_some() {
                     h3 { (t!(v, "parameters")) }
                     ul.schema {
                         @for it in items(&it["parameters"]).map(|it| self.resolve(it)) {
-                            (self.field(text(&it["name"]), &it["schema"], &it["description"], it["required"] == true, 1))
+                            (self.field(text(&it["name"]), &it["schema"], &it["description"],
+                                it["required"] == true, 1))
                         }
                     }
                 }
@@ -107,7 +116,12 @@ impl<'a> Reference<'a> {
     }
 
     fn content(&self, body: &'a Value) -> Markup {
-        html! { @for (kind, it) in entries(&self.resolve(body)["content"]) { p { code.muted { (kind) } } (self.fields(&it["schema"], 0)) } }
+        html! {
+            @for (kind, it) in entries(&self.resolve(body)["content"]) {
+                p { code.muted { (kind) } }
+                (self.fields(&it["schema"], 0))
+            }
+        }
     }
 
     fn fields(&self, schema: &'a Value, depth: usize) -> Markup {
@@ -117,7 +131,8 @@ impl<'a> Reference<'a> {
             @if schema.get("properties").is_some() && depth < DEEPEST {
                 ul.schema {
                     @for (name, it) in entries(&schema["properties"]) {
-                        (self.field(name, it, &it["description"], items(&schema["required"]).any(|it| it == name), depth + 1))
+                        (self.field(name, it, &it["description"],
+                            items(&schema["required"]).any(|it| it == name), depth + 1))
                     }
                 }
             }

@@ -120,7 +120,8 @@ fn preferences(v: &Visit) -> Markup {
             }
             nav aria-label=(t!(v, "theme")) {
                 @for theme in ["system", "light", "dark"] {
-                    (option("theme", theme, v.words.of("theme", theme), v.theme.as_deref().unwrap_or("system") == theme))
+                    (option("theme", theme, v.words.of("theme", theme),
+                        v.theme.as_deref().unwrap_or("system") == theme))
                 }
             }
         }

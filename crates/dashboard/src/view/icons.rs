@@ -21,7 +21,8 @@ impl Icon {
     pub const KEY: Self = Self("M5 8a3 3 0 100 6 3 3 0 000-6zM7.2 8.8L13.5 2.5M11.3 4.7l2 2");
     pub const PAUSE: Self = Self("M5.8 3.5v9M10.2 3.5v9");
     pub const PEOPLE: Self = Self(
-        "M6 2.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM1.5 13.5c0-4.7 9-4.7 9 0M11 2.8a2.5 2.5 0 010 4.4M12.5 10.3c1.2.6 2 1.7 2 3.2",
+        "M6 2.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM1.5 13.5c0-4.7 9-4.7 9 0\
+         M11 2.8a2.5 2.5 0 010 4.4M12.5 10.3c1.2.6 2 1.7 2 3.2",
     );
     pub const PLUS: Self = Self("M8 3v10M3 8h10");
     pub const REPLAY: Self = Self("M13.2 9.5A5.4 5.4 0 1112.5 5M13 2v3.5H9.5");

@@ -50,7 +50,8 @@ pub async fn submit(v: &Visit, by: &Person, seat: Seat, sheet: Sheet<'_>, path: 
     let link = v.site.url(&format!("/dashboard/invitation?token={token}&lang={}", <&str>::from(language)));
     Ok(sheet.show(html! {
         .narrow data-address=(v.href(path)) {
-            (code::shown_once(v, t!(v, "invitation-link"), &link, t!(v, "invitation-link-advice", email = v.form.text("email"))))
+            (code::shown_once(v, t!(v, "invitation-link"), &link,
+                t!(v, "invitation-link-advice", email = v.form.text("email"))))
             a.button.primary href=(v.href(path)) { (t!(v, "finish")) }
         }
     }))

@@ -22,7 +22,9 @@ pub fn sections(v: &Visit, app: Option<&InApp>) -> Markup {
             @if v.in_portal {
                 p.application { (name) }
             } @else {
-                a.application href=(v.href("/dashboard/apps")) title=(t!(v, "switch-application")) { (name) (Icon::SWITCH) }
+                a.application href=(v.href("/dashboard/apps")) title=(t!(v, "switch-application")) {
+                    (name) (Icon::SWITCH)
+                }
             }
         }
         nav.sections aria-label=(t!(v, "sections")) {

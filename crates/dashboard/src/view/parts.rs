@@ -52,7 +52,9 @@ pub fn table<const N: usize>(headings: [String; N], rows: impl IntoIterator<Item
             thead { tr { @for it in &headings { @if it.is_empty() { td {} } @else { th scope="col" { (it) } } } } }
             tbody {
                 @for row in rows {
-                    tr { @for (cell, heading) in row.iter().zip(&headings) { td data-label=(heading) { div { (cell) } } } }
+                    tr {
+                        @for (cell, heading) in row.iter().zip(&headings) { td data-label=(heading) { div { (cell) } } }
+                    }
                 }
             }
         }

@@ -9,7 +9,9 @@ export const CREDENTIALS = "recado:p%40ss";
 
 function decode(encoded, isBase64) {
   if (isBase64) return Buffer.from(encoded, "base64").toString();
-  const bytes = encoded.replaceAll("=\r\n", "").replace(/=([0-9A-F]{2})/g, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
+  const bytes = encoded
+    .replaceAll("=\r\n", "")
+    .replace(/=([0-9A-F]{2})/g, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
   return Buffer.from(bytes, "latin1").toString();
 }
 
@@ -20,7 +22,9 @@ function parse(raw) {
   const encoding = header("content-transfer-encoding");
   return {
     from: header("from"),
-    subject: header("subject").replace(/\?= =\?/g, "?==?").replace(/=\?utf-8\?b\?(.*?)\?=/g, (_, word) => decode(word, true)),
+    subject: header("subject")
+      .replace(/\?= =\?/g, "?==?")
+      .replace(/=\?utf-8\?b\?(.*?)\?=/g, (_, word) => decode(word, true)),
     text: encoding === "7bit" ? body : decode(body, encoding === "base64"),
   };
 }

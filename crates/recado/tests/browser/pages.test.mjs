@@ -30,7 +30,11 @@ async function inspect(page, name, { lang, viewport }) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"], preload: false }));
   const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  assert.deepEqual(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)), [], name);
+  assert.deepEqual(
+    serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
+    [],
+    name,
+  );
 }
 
 /** Each stop is a name, a path, whether the markup must show there, and what to send in its form first. */
@@ -44,7 +48,8 @@ async function tour(t, page, stops) {
         url.searchParams.set("lang", look.lang);
         assert.equal((await page.goto(url.href)).status(), name === "missing" ? 404 : 200);
         if (fields) await submit(page, fields);
-        const read = (main) => [main, ...main.querySelectorAll("input, textarea")].map((it) => it.value ?? it.textContent).join();
+        const read = (main) =>
+          [main, ...main.querySelectorAll("input, textarea")].map((it) => it.value ?? it.textContent).join();
         if (echoes) assert.ok((await page.locator("main").evaluate(read)).includes(MARKUP));
         await inspect(page, name, look);
       });
@@ -78,7 +83,11 @@ test("the pages of operators, members and the portal", async (t) => {
   await api("PUT", `/app/${app}/fiscal-account/${ACCOUNT}`, { externalTenantId: MARKUP, name: MARKUP });
   const partner = await api("POST", `/app/${app}/endpoint`, { url: receiver.url, profile: "partner" });
   receiver.body = MARKUP;
-  const message = await api("POST", `/app/${app}/msg`, { eventType: "order.paid", eventId: "e-1", payload: { [MARKUP]: [MARKUP, 1] } });
+  const message = await api("POST", `/app/${app}/msg`, {
+    eventType: "order.paid",
+    eventId: "e-1",
+    payload: { [MARKUP]: [MARKUP, 1] },
+  });
   await (await stage.member(page, app, "viewer", MARKUP)).close();
   await fill(`${at}/members/invite`, { email: "o'brien&co@example.com" });
   const invitation = await stage.mail("o'brien&co@example.com");
@@ -86,7 +95,9 @@ test("the pages of operators, members and the portal", async (t) => {
   await stranger.goto(`${stage.base}/dashboard/forgot`).then(() => submit(stranger, { email: "viewer@example.com" }));
   const reset = await stage.mail("viewer@example.com");
   const portal = await api("POST", `/auth/app-portal-access/${app}`, { sessionId: MARKUP });
-  await eventually(async () => (await (await page.request.get(`${stage.base}/dashboard/overview`)).text()).includes(endpoint));
+  await eventually(async () =>
+    (await (await page.request.get(`${stage.base}/dashboard/overview`)).text()).includes(endpoint),
+  );
 
   await tour(t, page, [
     ["overview", "/dashboard/overview", true],

@@ -11,15 +11,28 @@ const EMAIL = "erp@example.com";
 const stage = await setStage({ RECADO_HEADER_BRAND: "Acme" });
 const { receiver } = stage;
 const operator = await stage.operator();
-const page = await stage.visitor({ locale: "es-DO", timezoneId: "America/Santo_Domingo", permissions: ["clipboard-read", "clipboard-write"] });
+const page = await stage.visitor({
+  locale: "es-DO",
+  timezoneId: "America/Santo_Domingo",
+  permissions: ["clipboard-read", "clipboard-write"],
+});
 const { id: app } = await stage.api("POST", "/app", { name: "ERP del Caribe" });
-await stage.api("PUT", `/app/${app}/fiscal-account/${ACCOUNT}`, { externalTenantId: "t-1", name: "Ferretería de Ejemplo" });
+await stage.api("PUT", `/app/${app}/fiscal-account/${ACCOUNT}`, {
+  externalTenantId: "t-1",
+  name: "Ferretería de Ejemplo",
+});
 
-let secret, verifiers, certificates = 0;
+let secret,
+  verifiers,
+  certificates = 0;
 
 function reportCertificate() {
   const fact = { fact: "certificate", id: `c-${++certificates}`, notAfter: "2099-01-01T00:00:00Z" };
-  return stage.api("POST", `/app/${app}/fiscal-account/${ACCOUNT}/fact`, { ...fact, environment: "ecf", occurredAt: new Date() });
+  return stage.api("POST", `/app/${app}/fiscal-account/${ACCOUNT}/fact`, {
+    ...fact,
+    environment: "ecf",
+    occurredAt: new Date(),
+  });
 }
 
 async function copy(scope) {
@@ -165,7 +178,10 @@ test("deleting asks first, and the audit log has every change under the person",
   await sees(page, "Aún no hay endpoints");
   await press(page, "Auditoría");
   await sees(page, "Endpoint eliminado");
-  const changes = await page.locator("tbody tr", { has: page.getByRole("cell", { name: new RegExp(`^${EMAIL}$`) }) }).locator("b").allTextContents();
+  const changes = await page
+    .locator("tbody tr", { has: page.getByRole("cell", { name: new RegExp(`^${EMAIL}$`) }) })
+    .locator("b")
+    .allTextContents();
   assert.deepEqual(changes.reverse(), [
     "Invitación aceptada",
     "Endpoint agregado",

@@ -50,7 +50,10 @@ test("a listed origin embeds it, under the operator's name, logo and colour, and
   const [frame] = await embed(listed, `${url}&lang=es`);
   await sees(frame, "Acme Billing");
   assert.equal(await frame.locator(".brand img").evaluate((logo) => logo.naturalWidth), 77);
-  assert.equal(await frame.locator(".primary").evaluate((it) => getComputedStyle(it).backgroundColor), "rgb(10, 125, 85)");
+  assert.equal(
+    await frame.locator(".primary").evaluate((it) => getComputedStyle(it).backgroundColor),
+    "rgb(10, 125, 85)",
+  );
   const sections = await frame.locator(".sections a").allTextContents();
   assert.deepEqual(sections, ["Webhooks", "Eventos", "Catálogo de eventos", "Documentos"]);
 
@@ -75,7 +78,7 @@ test("a listed origin embeds it, under the operator's name, logo and colour, and
 
 test("two portals on one page keep apart, and a read-only one offers no change", async () => {
   const portals = [await portal("Writer"), await portal("Reader", { readOnly: true })];
-  const [writer, reader] = await embed(listed, ...portals.map(({ url }) => url));
+  const [writer, reader] = await embed(listed, ...portals.map(({ url }) => `${url}&lang=en`));
   for (const frame of [writer, reader]) await press(frame, "Documents");
   await sees(writer, "Set callback");
   await sees(reader, "Set a URL and a Master Key");
@@ -86,7 +89,10 @@ test("two portals on one page keep apart, and a read-only one offers no change",
 test("no other origin can embed it, and none can embed the dashboard", async () => {
   // Elsewhere the browser's complaint would count as a fault.
   page.removeAllListeners("console");
-  for (const [origin, url] of [[unlisted, (await portal("Another")).url], [listed, `${stage.base}/dashboard/sign-in`]]) {
+  for (const [origin, url] of [
+    [unlisted, (await portal("Another")).url],
+    [listed, `${stage.base}/dashboard/sign-in`],
+  ]) {
     await embed(origin, url);
     await eventually(() => page.frames()[1].url().startsWith("chrome-error:"));
   }

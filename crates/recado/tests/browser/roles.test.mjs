@@ -11,7 +11,16 @@ const at = (path) => `${stage.base}/dashboard/apps/${app}${path}`;
 const owner = await stage.member(await stage.operator(), app, "owner");
 const [developer, viewer] = [await stage.member(owner, app, "developer"), await stage.member(owner, app, "viewer")];
 
-const CHANGES = ["Add endpoint", "Send test", "Rotate secret", "Edit", "Pause", "Delete", "Replay failed", "Create key"];
+const CHANGES = [
+  "Add endpoint",
+  "Send test",
+  "Rotate secret",
+  "Edit",
+  "Pause",
+  "Delete",
+  "Replay failed",
+  "Create key",
+];
 
 async function offered(page) {
   const buttons = [];

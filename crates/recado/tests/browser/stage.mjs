@@ -75,7 +75,10 @@ export async function setStage(settings = {}) {
     RECADO_LOG: "warn",
     ...settings,
   };
-  const server = spawn(process.env.RECADO_BINARY ?? "target/debug/recado", ["serve"], { env, stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(process.env.RECADO_BINARY ?? "target/debug/recado", ["serve"], {
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   process.on("exit", () => server.kill());
   const [firstLine] = await once(createInterface(server.stdout), "line");
   const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
