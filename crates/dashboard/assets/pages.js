@@ -75,8 +75,13 @@ function replace(region, fresh) {
   if (again instanceof HTMLElement) again.focus({ preventScroll: true });
 }
 
+let pointerMovedAt = -Infinity;
+document.addEventListener("pointermove", (event) => (pointerMovedAt = event.timeStamp));
+
 /** @param {Element} region */
 function isInUse(region) {
+  // A row must not slip from under someone who is about to click it.
+  if (region.matches(":hover") && performance.now() - pointerMovedAt < REFRESH_MS) return true;
   const selection = getSelection();
   const isSelected = selection?.type === "Range" && region.contains(selection.anchorNode);
   return isSelected || region.querySelector("dialog[open], a:active, button:active") !== null;

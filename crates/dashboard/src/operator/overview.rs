@@ -16,9 +16,10 @@ use axum::response::Response;
 use jiff::Timestamp;
 use maud::{Markup, html};
 use recado_core::{
-    account::Person,
+    account::{Permission, Person},
     activity::{MOST_BACKLOG, Range, Rollup},
     cluster::Node,
+    endpoint::Endpoint,
     id::PARTITIONS,
     page::Window,
 };
@@ -101,28 +102,36 @@ fn charts(v: &Visit, range: Range, times: &[Timestamp], steps: &[Rollup], total:
 }
 
 async fn troubled(v: &Visit, operator: &Person, total: &Rollup) -> Result<Markup> {
+    let worst = total.troubled().into_iter().take(MOST_TROUBLED);
+    let mut suspects: Vec<_> = worst.map(|(id, trouble)| (trouble.app, id, Some(trouble))).collect();
+    // One that has failed for hours is tried so seldom that it may not be among those.
+    for Endpoint { app, id, .. } in v.engine().failing_endpoints(MOST_TROUBLED).await? {
+        if suspects.iter().all(|suspect| suspect.1 != id) {
+            suspects.push((app, id, None));
+        }
+    }
     let mut rows = Vec::new();
-    // Some may have been deleted since.
-    for (id, trouble) in total.troubled().into_iter().take(3 * MOST_TROUBLED) {
+    for (app, id, trouble) in suspects {
         let find = async {
-            let admission = v.engine().admit_person(operator, &trouble.app.to_string()).await?;
-            let tenant = admission.permit(recado_core::account::Permission::ViewWebhooks)?;
-            Ok((v.engine().endpoint(tenant, &id.to_string()).await?, admission.app))
+            let admission = v.engine().admit_person(operator, &app.to_string()).await?;
+            let endpoint = v.engine().endpoint(admission.permit(Permission::ViewWebhooks)?, &id.to_string()).await?;
+            Ok((endpoint, admission.app.settings.name))
         };
-        let (endpoint, app) = match find.await {
+        let (endpoint, application) = match find.await {
             Err(Error::NotFound(_)) => continue,
             found => found?,
         };
-        let href = v.href(&format!("/dashboard/apps/{}/webhooks/{id}", app.id));
+        let href = v.href(&format!("/dashboard/apps/{app}/webhooks/{id}"));
+        let failure = html! {
+            @if let Some(it) = &trouble { (failure::summary_of(v.words, it.cause, it.status)) }
+            @if let Some(since) = endpoint.failing_since { small { (t!(v, "failing-notice")) " " (time(since)) } }
+        };
         rows.push([
-            html! { a.row href=(href) { (address(v, &endpoint)) } small { (app.settings.name) } },
-            html! { (state(v, &endpoint)) },
-            html! { (failure::summary_of(v.words, trouble.cause, trouble.status)) },
-            html! { (v.words.number(trouble.failed)) },
+            html! { a.row href=(href) { (address(v, &endpoint)) } small { (application) } },
+            state(v, &endpoint),
+            failure,
+            html! { (trouble.map_or("–".into(), |it| v.words.number(it.failed))) },
         ]);
-        if rows.len() == MOST_TROUBLED {
-            break;
-        }
     }
     Ok(match rows.is_empty() {
         true => empty(Icon::CHECK, t!(v, "no-trouble"), t!(v, "no-trouble-next")),

@@ -78,8 +78,7 @@ impl<'a> Reference<'a> {
             _ => Tone::Warn,
         };
         let security = it.get("security").unwrap_or(&self.document["security"]);
-        let schemes =
-            items(security).flat_map(entries).map(|(name, _)| &self.document["components"]["securitySchemes"][name]);
+        let schemes: Vec<_> = items(security).flat_map(entries).collect();
         html! {
             details.fold {
                 summary {
@@ -87,11 +86,13 @@ impl<'a> Reference<'a> {
                     span { code { b { (path) } } small lang="en" { (prose(&it["summary"])) } }
                 }
                 p lang="en" { (prose(&it["description"])) }
-                @for scheme in schemes {
-                    h3 { (t!(v, "credential")) }
+                @if !schemes.is_empty() { h3 { (t!(v, "credential")) } }
+                @for (name, scopes) in schemes {
+                    @let scheme = &self.document["components"]["securitySchemes"][name];
                     p lang="en" {
                         code { (scheme["name"].as_str().unwrap_or("Authorization: Bearer")) }
-                        " " (prose(&scheme["description"]))
+                        " · " (prose(&scheme["description"]))
+                        @for scope in items(scopes) { " " code.chip { (text(scope)) } }
                     }
                 }
                 @if it.get("parameters").is_some() {
