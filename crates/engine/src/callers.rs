@@ -79,16 +79,6 @@ impl Tenant {
         }
     }
 
-    /// The same tenant, allowed to change nothing and to see no secret.
-    pub fn read_only(mut self) -> Self {
-        self.capabilities = Capabilities::READ_ONLY;
-        self
-    }
-
-    pub fn is_read_only(&self) -> bool {
-        self.capabilities.are_read_only()
-    }
-
     /// The flags that decide which event types it sees, or `None` if it sees all.
     pub fn feature_flags(&self) -> Option<&[String]> {
         self.feature_flags.as_deref()
