@@ -10,7 +10,7 @@ use crate::cases::Case;
 
 const LEGEND: &str = "\
 per_second: deliveries, pages or uploads. ratio, p99_ratio: to the case's first row, in the same round.
-cpu_us, disk_b: for each event; CPU is the server's own, without PostgreSQL's. invalid: wrongly signed, or early.
+cpu_us, disk_b, db_cpu_us, wal_b: for each event; the last two are PostgreSQL's. invalid: wrongly signed, or early.
 Over several rounds: the median and half the range, but for counts the worst.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, VariantArray)]
@@ -25,6 +25,8 @@ pub enum Figure {
     PeakMb,
     CpuUs,
     DiskB,
+    DbCpuUs,
+    WalB,
     Refused,
     Missing,
     Duplicates,
@@ -146,7 +148,7 @@ mod tests {
         }
         assert_eq!(report.json()[1]["ratio"], json!({"min": 0.4, "median": 0.5, "max": 0.6}));
         let row = report.table().lines().nth(2).unwrap().split_whitespace().collect::<Vec<_>>().join(" ");
-        assert_eq!(row, "base recado 60.0 ±50% 0.50 ±20% - - - - - - - - 1 - -");
+        assert_eq!(row, "base recado 60.0 ±50% 0.50 ±20% - - - - - - - - - - 1 - -");
         assert!(!report.is_sound());
     }
 }

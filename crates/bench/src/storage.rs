@@ -10,6 +10,8 @@ use tokio_postgres::NoTls;
 use url::Url;
 use uuid::Uuid;
 
+use crate::usage;
+
 pub struct Storage {
     folder: TempDir,
     database: Option<Database>,
@@ -47,6 +49,14 @@ impl Storage {
         };
         let row = database.admin.query_one("SELECT pg_database_size($1::name)::float8", &[&database.name]).await?;
         Ok(row.try_get(0)?)
+    }
+
+    /// The CPU seconds that PostgreSQL has used, if it runs on this machine, and the bytes of WAL that it has written.
+    pub async fn database_work(&self) -> Result<(Option<f64>, Option<f64>)> {
+        let Some(database) = &self.database else { return Ok((None, None)) };
+        let row =
+            database.admin.query_one("SELECT pg_backend_pid(), (pg_current_wal_lsn() - '0/0')::float8", &[]).await?;
+        Ok((usage::postgres_cpu_seconds(row.try_get(0)?), Some(row.try_get(1)?)))
     }
 
     pub async fn remove(self) -> Result<()> {

@@ -34,10 +34,7 @@ pub struct Subject {
 }
 
 /// What a subject had used at some moment, so that setting a case up is not charged to its events.
-pub struct Mark {
-    cpu_seconds: f64,
-    disk_bytes: Option<f64>,
-}
+pub struct Mark(Figures);
 
 impl Bench {
     pub fn scaled(&self, count: usize) -> usize {
@@ -119,29 +116,27 @@ impl Subject {
     }
 
     pub async fn mark(&self) -> Result<Mark> {
-        let disk_bytes = match &self.storage {
-            Some(storage) => Some(storage.bytes().await?),
-            None => None,
-        };
-        Ok(Mark { cpu_seconds: Usage::of(self.process)?.cpu_seconds, disk_bytes })
+        let mut used = vec![(Figure::CpuUs, Some(Usage::of(self.process)?.cpu_seconds * 1e6))];
+        if let Some(storage) = &self.storage {
+            let (cpu_seconds, wal) = storage.database_work().await?;
+            used.push((Figure::DiskB, Some(storage.bytes().await?)));
+            used.extend([(Figure::DbCpuUs, cpu_seconds.map(|seconds| seconds * 1e6)), (Figure::WalB, wal)]);
+        }
+        Ok(Mark(used.into_iter().filter_map(|(figure, amount)| Some((figure, amount?))).collect()))
     }
 
     /// The megabytes of memory and of disk in use now.
     pub async fn footprint(&self) -> Result<(f64, f64)> {
-        Ok((Usage::of(self.process)?.resident_mb, self.mark().await?.disk_bytes.unwrap_or_default() / 1e6))
+        Ok((Usage::of(self.process)?.resident_mb, self.mark().await?.0.get(&Figure::DiskB).unwrap_or(&0.0) / 1e6))
     }
 
     pub fn memory(&self) -> Result<Figures> {
         Ok([(Figure::IdleMb, self.idle_mb), (Figure::PeakMb, Usage::of(self.process)?.peak_mb)].into())
     }
 
-    /// Memory, and what each of `events` has cost since `start`. PostgreSQL's own processes are not counted.
-    pub async fn costs(&self, start: &Mark, events: usize) -> Result<Figures> {
-        let (end, events) = (self.mark().await?, events as f64);
-        let mut figures = self.memory()?;
-        figures.insert(Figure::CpuUs, (end.cpu_seconds - start.cpu_seconds) * 1e6 / events);
-        figures
-            .extend(end.disk_bytes.zip(start.disk_bytes).map(|(end, start)| (Figure::DiskB, (end - start) / events)));
-        Ok(figures)
+    /// Memory, and what each of `events` has cost since `start`.
+    pub async fn costs(&self, Mark(start): &Mark, events: usize) -> Result<Figures> {
+        let each = |(figure, used): (Figure, f64)| Some((figure, (used - start.get(&figure)?) / events as f64));
+        Ok(self.mark().await?.0.into_iter().filter_map(each).chain(self.memory()?).collect())
     }
 }

@@ -24,15 +24,27 @@ impl Usage {
             let kibibytes = status.split_once(label)?.1.split_whitespace().next()?;
             Some(kibibytes.parse::<f64>().ok()? * 1024.0 / 1e6)
         };
-        // User and system time are the 12th and 13th fields after the name, which may itself hold spaces.
-        let times = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(2);
-        let ticks: f64 = times.map(|field| field.parse::<f64>().ok()).sum::<Option<_>>()?;
-        Some(Self {
-            cpu_seconds: ticks / TICKS_PER_SECOND,
-            resident_mb: megabytes("VmRSS:")?,
-            peak_mb: megabytes("VmHWM:")?,
-        })
+        Some(Self { cpu_seconds: cpu_seconds(stat)?, resident_mb: megabytes("VmRSS:")?, peak_mb: megabytes("VmHWM:")? })
     }
+}
+
+/// The fields after the name, which may itself hold spaces.
+fn fields(stat: &str) -> impl Iterator<Item = &str> {
+    stat.rsplit(')').next().unwrap_or_default().split_whitespace()
+}
+
+/// User and system time, of the process and of its children that have ended.
+fn cpu_seconds(stat: &str) -> Option<f64> {
+    let ticks: f64 = fields(stat).skip(11).take(4).map(|field| field.parse::<f64>().ok()).sum::<Option<_>>()?;
+    Some(ticks / TICKS_PER_SECOND)
+}
+
+/// Over all the processes of the server that `backend` belongs to. `None` if that is on another machine.
+pub fn postgres_cpu_seconds(backend: i32) -> Option<f64> {
+    let stat = |id: &str| fs::read_to_string(format!("/proc/{id}/stat")).ok().filter(|it| it.contains("(postgres)"));
+    let parent = fields(&stat(&backend.to_string())?).nth(1)?.to_owned();
+    let children = fs::read_to_string(format!("/proc/{parent}/task/{parent}/children")).ok()?;
+    Some(children.split_whitespace().chain([&*parent]).filter_map(|id| cpu_seconds(&stat(id)?)).sum())
 }
 
 #[cfg(test)]
@@ -41,7 +53,7 @@ mod tests {
 
     #[test]
     fn user_and_system_time_add_up() {
-        let stat = "7 (a b) c) S 1 7 7 0 -1 4194304 90 0 0 0 150 50 9 9 20 0 3";
+        let stat = "7 (a b) c) S 1 7 7 0 -1 4194304 90 0 0 0 150 30 11 9 20 0 3";
         let usage = Usage::parse(stat, "VmHWM:\t  250000 kB\nVmRSS:\t  125000 kB\n").unwrap();
         assert_eq!((usage.cpu_seconds, usage.resident_mb, usage.peak_mb), (2.0, 128.0, 256.0));
     }

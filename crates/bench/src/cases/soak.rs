@@ -18,6 +18,9 @@ pub struct Options {
     /// Events a second [default: half of what `base` reaches now]
     #[arg(long)]
     rate: Option<u32>,
+    /// Publish as fast as the server takes it, to see whether its peak holds
+    #[arg(long, conflicts_with = "rate")]
+    flat_out: bool,
     /// Send an Idempotency-Key with each publish
     #[arg(long)]
     idempotency_keys: bool,
@@ -27,10 +30,13 @@ pub async fn run(bench: &Bench, options: Options) -> Result<()> {
     let of = |events| Load { idempotency_keys: options.idempotency_keys, ..Load::of(events) };
     let rate = match options.rate {
         Some(rate) => rate.into(),
-        None => of(bench.scaled(100_000)).on_recado(bench).await?[&Figure::PerSecond] / 2.0,
+        None => {
+            let peak = of(bench.scaled(100_000)).on_recado(bench).await?[&Figure::PerSecond];
+            if options.flat_out { peak } else { peak / 2.0 }
+        }
     };
     println!("{rate:.0} events a second, kept for {}", options.retention);
-    let minute = Load { rate: Some(rate), ..of((rate * 60.0) as usize) };
+    let minute = Load { rate: (!options.flat_out).then_some(rate), ..of((rate * 60.0) as usize) };
     let flags = [format!("--retention={}", options.retention)];
     bench.on_recado_with(&flags, async |subject| soak(subject, minute, options.minutes).await).await
 }
