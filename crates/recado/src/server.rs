@@ -64,6 +64,7 @@ impl Server {
         let dashboard = Dashboard::start(engine.clone(), pages);
         let routes = Router::new()
             .nest("/api/v1", api::routes(&engine, &link_base))
+            .merge(api::publishing(&engine))
             .nest("/partner/v1", partner::routes(&engine))
             .nest("/documents/v1", documents::routes(&engine))
             .merge(metrics::routes(&engine))

@@ -38,12 +38,15 @@ use crate::{
 use axum::{
     Extension, Router,
     extract::{OriginalUri, State},
+    handler::Handler,
     http::Method,
     middleware::{from_fn_with_state, map_response_with_state},
     response::Response,
+    routing::post_service,
 };
 use recado_engine::Engine;
 use serde_json::{Value, json};
+use tower::{Layer, util::MapResponseLayer};
 use tower_http::cors::{AllowHeaders, CorsLayer};
 
 /// Every route but those that publish, which commit their idempotency key together with their messages.
@@ -79,7 +82,7 @@ fn managing() -> Routes {
 }
 
 pub fn dialect() -> Dialect {
-    let routes = publish::routes().merge(managing()).descriptions;
+    let routes = publish::route().merge(publish::batch_route()).merge(managing()).descriptions;
     Dialect { prefix: "/api/v1", routes, refusals: error::describe, finish }
 }
 
@@ -104,10 +107,21 @@ fn finish(route: &Description, entry: &mut Value) {
 pub fn routes(engine: &Engine, link_base: &str) -> Router<Engine> {
     let link_base = Extension(portal_tokens::LinkBase(link_base.into()));
     let once = from_fn_with_state(engine.clone(), idempotency::once);
-    let routes = managing().router.route_layer((link_base, once)).merge(publish::routes().router);
-    // Any origin is safe here: the only credential is a header, which a browser never adds by itself.
-    let cors = CorsLayer::permissive().allow_headers(AllowHeaders::mirror_request());
-    http::refusing(routes).fallback(hosted::no_route).layer((cors, map_response_with_state(engine.clone(), shape)))
+    let routes = managing().router.route_layer((link_base, once)).merge(publish::batch_route().router);
+    http::refusing(routes).fallback(hosted::no_route).layer((cors(), map_response_with_state(engine.clone(), shape)))
+}
+
+/// The one route that takes nearly all the traffic. It stands outside [`routes`], because nesting and each layer of a
+/// router box the request anew, which came to a tenth of a publish's time.
+pub fn publishing(engine: &Engine) -> Router<Engine> {
+    let (handler, engine) = (publish::publish.with_state(engine.clone()), engine.clone());
+    let shape = MapResponseLayer::new(move |response| Refusal::render(&engine, response, error::shape));
+    Router::new().route(&format!("/api/v1{}", publish::PATH), post_service((cors(), shape).layer(handler)))
+}
+
+/// Any origin is safe here: the only credential is a header, which a browser never adds by itself.
+fn cors() -> CorsLayer {
+    CorsLayer::permissive().allow_headers(AllowHeaders::mirror_request())
 }
 
 /// Gives the refusals of routes outside this dialect its shape.

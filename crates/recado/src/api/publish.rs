@@ -22,14 +22,15 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+pub const PATH: &str = "/app/{app}/msg";
 const MOST_IN_BATCH: usize = 1000;
 
-pub fn routes() -> Routes {
-    Routes::of("Messages").post("/app/{app}/msg", publish, "Publish a message").post(
-        "/msg/batch",
-        publish_batch,
-        "Publish a batch",
-    )
+pub fn route() -> Routes {
+    Routes::of("Messages").post(PATH, publish, "Publish a message")
+}
+
+pub fn batch_route() -> Routes {
+    Routes::of("Messages").post("/msg/batch", publish_batch, "Publish a batch")
 }
 
 /// Apart from the others, since it keeps its idempotency key as any other request does.
@@ -39,7 +40,7 @@ pub fn broadcast_route() -> Routes {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
-struct MessageIn<'a> {
+pub struct MessageIn<'a> {
     /// Only in a batch: the application's id or uid.
     app: Option<String>,
     event_type: String,
@@ -100,7 +101,7 @@ impl MessageIn<'_> {
     }
 }
 
-async fn publish(
+pub async fn publish(
     State(engine): State<Engine>,
     Publisher(caller): Publisher,
     Path(app): Path<String>,

@@ -63,7 +63,8 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Json<T> {
 
 impl<T: Serialize> IntoResponse for Json<T> {
     fn into_response(self) -> Response {
-        let body = serde_json::to_vec(&self.0).expect("an answer has only string keys");
+        let mut body = Vec::with_capacity(2048);
+        serde_json::to_writer(&mut body, &self.0).expect("an answer has only string keys");
         ([(header::CONTENT_TYPE, HeaderValue::from_static("application/json"))], body).into_response()
     }
 }
