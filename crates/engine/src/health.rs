@@ -12,10 +12,14 @@ use recado_core::{
     profile::Verdict,
 };
 use recado_store::{AttemptFilter, AttemptsOf};
-use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed};
+use std::{
+    sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed},
+    time::Duration,
+};
 
 /// How many stored attempts are read to learn how long a run of failures has lasted.
 const LOOK_BACK: usize = 32;
+const CHANGE_WAIT: Duration = Duration::from_secs(1);
 
 const UNKNOWN: i64 = 0;
 const WELL: i64 = -1;
@@ -102,7 +106,9 @@ impl Engine {
             Ok(())
         };
         let Endpoint { id, app, .. } = route.endpoint;
-        if let Err(error) = self.update_endpoint(&Tenant::new(app, Actor::System), &id.to_string(), edit).await {
+        let (tenant, name) = (Tenant::new(app, Actor::System), id.to_string());
+        // The change waits for the partition's owner, and a handover waits for this attempt. It goes on by itself.
+        if let Ok(Err(error)) = tokio::time::timeout(CHANGE_WAIT, self.update_endpoint(&tenant, &name, edit)).await {
             tracing::debug!(endpoint = %id, %error, "its health was not stored; the next attempt will do it");
             route.streak.changing.store(false, Relaxed);
         }

@@ -107,7 +107,7 @@ impl Tx {
     pub async fn insert_messages(&self, messages: &[&Message]) -> Result<Vec<bool>> {
         // Two nodes that take event ids in one order can't deadlock.
         let mut order: Vec<_> = (0..messages.len()).collect();
-        order.sort_by_key(|&index| &messages[index].event_id);
+        order.sort_by_key(|&index| messages[index].event_id.as_ref().map(|name| (name, messages[index].app)));
         let rows = order.iter().map(|&index| {
             let Message { id, app, event_type, event_id, channels, extras, payload } = messages[index];
             let names = channels.iter().map(|name| ("", name)).chain(extras.tags.iter().map(|name| ("#", name)));

@@ -33,6 +33,8 @@ pub(super) struct Lane<R> {
     /// `Some` during a load. It collects what was settled meanwhile, which the load may still have seen as pending.
     pub loading: Option<Vec<MessageId>>,
     pub in_flight: usize,
+    /// When an attempt last ended, or one started with no other open.
+    pub heard_at: Timestamp,
     window: usize,
     /// Its last attempt held a slot for long.
     pub slow: bool,
@@ -66,6 +68,7 @@ impl<R: Route> Lane<R> {
             stored_due: None,
             loading: None,
             in_flight: 0,
+            heard_at: Timestamp::UNIX_EPOCH,
             window: FIRST_WINDOW,
             slow: false,
             throttle: Throttle::default(),
@@ -97,7 +100,7 @@ impl<R: Route> Lane<R> {
 
     /// Something that it asked for or started has not been settled yet.
     pub fn is_busy(&self) -> bool {
-        !self.held.is_empty() || self.loading.is_some() || self.awaits_load
+        !self.held.is_empty() || self.loading.is_some()
     }
 
     pub fn queued(&self) -> usize {

@@ -1,6 +1,6 @@
 //! Which partitions the scheduler works for, and how it lets one go without cutting an attempt short.
 
-use super::{Route, Scheduler, lane::Lane};
+use super::{Route, SLOW, Scheduler, lane::Lane};
 use crate::id::{AppId, EndpointId, PARTITIONS};
 use jiff::Timestamp;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -74,11 +74,16 @@ impl<R: Route> Scheduler<R> {
         if partitions.is_empty() && !self.standings.iter().any(on_its_way) {
             return Vec::new();
         }
-        let slow = self.with_a_lane(|lane| lane.slow && lane.in_flight > 0);
+        // A receiver that has just begun to hang is not known to be slow until its attempt times out.
+        for lane in self.lanes.values_mut().filter(|lane| lane.in_flight > 0 && lane.heard_at + SLOW <= now) {
+            lane.slow = true;
+        }
+        let (slow, is_closed) = (self.with_a_lane(|lane| lane.slow && lane.in_flight > 0), self.is_closed);
         self.restand(now, |partition, standing| match (standing, partitions.contains(&partition)) {
-            (Standing::Closing | Standing::Foreign, _) => standing,
+            (Standing::Foreign, _) => standing,
+            (_, true) if slow.contains(&partition) && !is_closed => Standing::Winding,
+            (Standing::Closing, _) => standing,
             (_, false) => Standing::Owned,
-            (_, true) if slow.contains(&partition) => Standing::Winding,
             (_, true) => Standing::Closing,
         });
         let busy = self.with_a_lane(Lane::is_busy);
@@ -87,6 +92,7 @@ impl<R: Route> Scheduler<R> {
 
     /// Starts nothing more. Returns whether all that was started has been settled.
     pub fn close(&mut self, now: Timestamp) -> bool {
+        self.is_closed = true;
         self.restand(now, |_, standing| if standing.is_open() { Standing::Closing } else { standing });
         !self.lanes.values().any(Lane::is_busy)
     }
@@ -111,8 +117,13 @@ impl<R: Route> Scheduler<R> {
         let before = self.standings;
         (0..).zip(&mut self.standings).for_each(|(partition, standing)| *standing = next(partition, *standing));
         let changed = |lane: &Lane<R>| self.standing(lane.app) != before[usize::from(lane.app.partition())];
-        let lanes: Vec<_> =
+        let lanes: FxHashSet<_> =
             self.lanes.iter().filter(|(_, lane)| changed(lane)).map(|(&endpoint, _)| endpoint).collect();
-        lanes.into_iter().for_each(|endpoint| self.review(endpoint, now));
+        // They ask for their loads anew, if they still may.
+        self.loads.iter_mut().for_each(|queue| queue.retain(|endpoint| !lanes.contains(endpoint)));
+        for endpoint in lanes {
+            self.lanes.entry(endpoint).and_modify(|lane| lane.awaits_load = false);
+            self.review(endpoint, now);
+        }
     }
 }

@@ -7,12 +7,21 @@ use recado_core::{
     id::NodeId,
 };
 
+fn not_in(these: &[u16], those: &[u16]) -> Vec<u16> {
+    these.iter().copied().filter(|partition| !those.contains(partition)).collect()
+}
+
 impl Engine {
     /// Moves this node toward its share. Returns whether some partition is still on its way out.
     pub(super) async fn even_out(&self, nodes: &[Node], us: NodeId) -> Result<bool> {
         let leased = |nodes: &[Node]| nodes.iter().find(|node| node.id == us).map(|node| node.partitions.clone());
         let Moves { take, give_up } = cluster::moves(nodes, us);
-        let (idle, mut ours) = (self.drive(|scheduler, now| scheduler.hand_over(&give_up, now)), leased(nodes));
+        let (open_before, mut ours) = (self.owned_partitions(), leased(nodes));
+        let idle = self.drive(|scheduler, now| scheduler.hand_over(&give_up, now));
+        let reopened = not_in(&self.owned_partitions(), &open_before);
+        if !reopened.is_empty() {
+            self.tasks.spawn(self.clone().wake_lanes(reopened));
+        }
         if !take.is_empty() || !idle.is_empty() {
             write_tx!(self.cluster, |tx| if tx.fence(us).await? {
                 tx.take_leases(us, &take).await?;
@@ -25,9 +34,6 @@ impl Engine {
         // The scheduler follows what is stored, so a commit whose answer was lost is made good in the next round.
         let Some(ours) = ours else { return Ok(true) };
         let held = self.dispatcher.look(|scheduler| scheduler.held_partitions());
-        let not_in = |these: &[u16], those: &[u16]| -> Vec<u16> {
-            these.iter().copied().filter(|partition| !those.contains(partition)).collect()
-        };
         let (gone, gained) = (not_in(&held, &ours), not_in(&ours, &held));
         if !gone.is_empty() {
             self.drive(|scheduler, _| scheduler.let_go(&gone));

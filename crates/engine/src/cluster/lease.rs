@@ -4,6 +4,7 @@
 use super::hints::Hint;
 use crate::{Engine, Result, read, write_tx};
 use jiff::{SignedDuration, Timestamp};
+use parking_lot::Mutex;
 use recado_core::{cluster::Node, id::NodeId};
 use std::{
     future::poll_fn,
@@ -18,19 +19,29 @@ const LEASE: SignedDuration = SignedDuration::from_secs(10);
 const SENDS_FOR: Duration = Duration::from_secs(8);
 const RENEWAL: Duration = Duration::from_secs(1);
 const DURING_HANDOVER: Duration = Duration::from_millis(50);
-/// After an outage every lease is overdue, so a node gives none up until it has itself been back for this many rounds.
-const ROUNDS_BEFORE_JUDGING: u32 = 3;
+/// After an outage, a stall or a step of the database's clock, every lease looks overdue. So a node gives no other up
+/// until it has itself been steady for this long.
+const STEADY_FOR: Duration = Duration::from_secs(3);
 /// Clocks that differ by less are left alone.
 const TOLERATED_SKEW: Duration = Duration::from_millis(500);
 
 pub(crate) struct Lease {
     origin: Instant,
     ends_at_ms: AtomicU64,
+    steady_since: Mutex<Instant>,
 }
 
 impl Lease {
     pub fn new() -> Self {
-        Self { origin: Instant::now(), ends_at_ms: AtomicU64::new(0) }
+        Self { origin: Instant::now(), ends_at_ms: AtomicU64::new(0), steady_since: Mutex::new(Instant::now()) }
+    }
+
+    fn unsettle(&self) {
+        *self.steady_since.lock() = Instant::now();
+    }
+
+    fn may_judge(&self) -> bool {
+        self.steady_since.lock().elapsed() > STEADY_FOR
     }
 
     pub fn hold_for_good(&self) {
@@ -79,21 +90,20 @@ impl Engine {
     }
 
     pub(super) async fn keep_lease_forever(self) {
-        let (mut pause, mut unbroken_since) = (DURING_HANDOVER, Instant::now());
+        let mut pause = DURING_HANDOVER;
         loop {
             _ = tokio::time::timeout(pause, self.cluster.leases_changed.notified()).await;
-            let was_held = self.cluster.lease.is_held();
-            let round = self.keep_lease(was_held && unbroken_since.elapsed() > RENEWAL * ROUNDS_BEFORE_JUDGING).await;
-            if !was_held || round.as_ref().inspect_err(|error| self.report_trouble(error)).is_err() {
-                unbroken_since = Instant::now();
-            }
+            let round = self.keep_lease().await.inspect_err(|error| {
+                self.cluster.lease.unsettle();
+                self.report_trouble(error);
+            });
             pause = if matches!(round, Ok(true)) { DURING_HANDOVER } else { RENEWAL };
         }
     }
 
     /// One round: renews the lease, frees the partitions of the dead, and evens the shares. Returns whether a handover is
     /// under way.
-    pub(super) async fn keep_lease(&self, judges: bool) -> Result<bool> {
+    pub(super) async fn keep_lease(&self) -> Result<bool> {
         let (us, asked) = (self.cluster.us.lock().clone(), Instant::now());
         let (id, name, leaving) = (us.id, us.name.clone(), us.leaving);
         let Some(now) = write_tx!(self.cluster, |tx| tx.renew(&us).await?)? else {
@@ -105,6 +115,9 @@ impl Engine {
             }
             return Ok(!leaving);
         };
+        if !self.cluster.lease.is_held() || asked.elapsed() > RENEWAL * 2 {
+            self.cluster.lease.unsettle();
+        }
         self.cluster.lease.hold_until(asked + SENDS_FOR);
         self.follow_clock(now, asked);
         self.drive(|_, _| {});
@@ -113,7 +126,7 @@ impl Engine {
         for node in nodes.clone().into_iter().filter(|node| node.id != id) {
             // This node holds that one's port, so the wait after a crash and a restart would be for nothing.
             let replaced = node.name == name && node.seen_at <= id.time() + TOLERATED_SKEW;
-            let (overdue, theirs) = (judges && node.seen_at + LEASE <= now, node.id);
+            let (overdue, theirs) = (self.cluster.lease.may_judge() && node.seen_at + LEASE <= now, node.id);
             if (overdue || replaced) && self.remove_if_dead(theirs, overdue).await? {
                 tracing::info!(node = node.name, "a node is gone, and its partitions are taken over");
                 nodes.retain(|node| node.id != theirs);
@@ -138,6 +151,7 @@ impl Engine {
             let ahead = if ahead.unsigned_abs() > doubt { ahead } else { SignedDuration::ZERO };
             us.skew_ms = ahead.as_millis() as i64;
             self.clock.correct(-ahead);
+            self.cluster.lease.unsettle();
             tracing::warn!(
                 skew_ms = us.skew_ms,
                 "clock skew against the database changed; its clock is the one followed"

@@ -58,7 +58,7 @@ impl Engine {
         self.tasks.spawn(self.clone().send_hints());
         self.tasks.spawn(self.clone().hear_hints());
         self.tasks.spawn(self.clone().heed_notices());
-        self.keep_lease(false).await?;
+        self.keep_lease().await?;
         self.tasks.spawn(self.clone().keep_lease_forever());
         self.tasks.spawn(self.clone().relay_outbox());
         Ok(())

@@ -19,38 +19,31 @@ impl Engine {
     ) -> Result<T> {
         let (engine, for_work) = (self.clone(), self.clone());
         let both = async move {
-            let (output, update, posted) = write_tx!(engine, |tx| {
+            let (output, update, notice) = write_tx!(engine, |tx| {
                 let (output, update) = work(for_work.clone(), tx.clone()).await?;
-                // In the change's own commit, so that the owner hears of it even if this node dies now.
-                let posted = for_work.notice_for(&update);
-                if let Some(notice) = posted {
+                // In the change's own commit, so that the owner hears of it even if this node never learns that it went
+                // through, or dies now.
+                let notice = Notice { id: for_work.next_id(), app: update.routes.app.id, wake: update.wake };
+                if for_work.store.is_shared() {
                     tx.post_notice(notice).await?;
                 }
-                (output, update, posted)
+                (output, update, notice)
             })?;
-            engine.bring_into_force(update, posted).await.map(|()| output)
+            Box::pin(engine.bring_into_force(update, notice)).await.map(|()| output)
         };
         tokio::spawn(both).await.map_err(|_| Error::Busy)?
     }
 
-    /// `None` while this node is the owner.
-    fn notice_for(&self, Update { routes, wake }: &Update) -> Option<Notice> {
-        let app = routes.app.id;
-        (self.store.is_shared() && !self.owns(app)).then(|| Notice { id: self.next_id(), app, wake: *wake })
-    }
-
-    async fn bring_into_force(&self, update: Update, posted: Option<Notice>) -> Result<()> {
+    async fn bring_into_force(&self, update: Update, notice: Notice) -> Result<()> {
         self.routes.insert(&update.routes);
-        let notice = match posted {
-            Some(notice) => notice,
-            None => {
-                self.sync(Some(update.clone())).await?;
-                // The partition may have been handed over meanwhile.
-                let Some(notice) = self.notice_for(&update) else { return Ok(()) };
-                write_tx!(self, |tx| tx.post_notice(notice).await?)?;
-                notice
+        let is_ours = || !self.store.is_shared() || self.owns(notice.app);
+        if is_ours() {
+            self.sync(Some(update)).await?;
+            // The partition may have been handed over meanwhile.
+            if is_ours() {
+                return Ok(());
             }
-        };
+        }
         self.hint(Hint::Notice(notice.app)).await;
         let posted_at = Instant::now();
         while posted_at.elapsed() < PATIENCE {

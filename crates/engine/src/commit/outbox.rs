@@ -4,10 +4,12 @@
 use super::{Done, Routed, Work};
 use crate::{Engine, Error, Publication, Result, read, write_tx};
 use recado_core::{
+    application::Application,
     input::{self, Invalid},
     message::Extras,
 };
 use recado_store::OutboxRow;
+use rustc_hash::FxHashMap;
 use std::{sync::Arc, time::Duration};
 
 /// The outbox is polled, because a `NOTIFY` would make the operator's commits queue behind one lock.
@@ -40,6 +42,8 @@ impl Engine {
     async fn relay_some(&self, most: usize) -> Result<usize> {
         let rows = read!(self, |db| db.outbox(most, STEP_BYTES, input::MOST_PAYLOAD_BYTES).await?)?;
         let (count, mut works, mut problems) = (rows.len(), Vec::new(), Vec::new());
+        let mut versions = FxHashMap::default();
+        let mut has_changed = |app: &Application| *versions.entry(app.id).or_insert(app.version) != app.version;
         for row in rows {
             let id = row.id;
             let routed = async {
@@ -48,6 +52,8 @@ impl Engine {
                 self.route(&publication[0]).await
             };
             match routed.await {
+                // If the earlier rows are stale and stay, this one must not overtake them.
+                Ok(routed) if has_changed(&routed.routes.app) => break,
                 Ok(routed) => works.push((id, routed)),
                 Err(error) if error.is_passing() => return Err(error),
                 Err(error) => problems.push((id, error)),
@@ -59,7 +65,8 @@ impl Engine {
             Err(error) if error.is_passing() || most > 1 => return Err(error),
             Err(error) => problems.extend(ids.first().map(|&id| (id, error))),
         }
-        let problems: Vec<_> = problems.into_iter().map(|(id, error)| (id, error.to_string())).collect();
+        let problems: Vec<_> =
+            problems.into_iter().map(|(id, error)| (id, error.to_string().replace('\0', "\\0"))).collect();
         if let Some((row, problem)) = problems.first() {
             tracing::warn!(rows = problems.len(), first = row, "outbox rows were set aside. {problem}");
             write_tx!(self, |tx| tx.set_outbox_rows_aside(&problems).await?)?;

@@ -34,3 +34,18 @@ fn work_for_a_partition_that_was_let_go_is_left_to_its_owner() {
     assert_eq!(world[endpoint].starts.len(), 1);
     assert_eq!(Vec::from_iter(world.scheduler.take_strays()), [((AppId(1), endpoint), published)]);
 }
+
+#[test]
+fn a_partition_opens_again_when_an_attempt_turns_out_to_hang() {
+    let mut world = World::new(LIMITS);
+    let (hung, quick, partition) = (world.endpoint(1, HUNG), world.endpoint(1, QUICK), [AppId(1).partition()]);
+    world.publish(hung, 1);
+    world.scheduler.hand_over(&partition, world.now);
+    assert!(!world.scheduler.owns(AppId(1)));
+
+    world.run(seconds(2));
+    world.scheduler.hand_over(&partition, world.now);
+    world.publish(quick, 10);
+    world.run(seconds(1));
+    assert_eq!(world[quick].ended, 10);
+}

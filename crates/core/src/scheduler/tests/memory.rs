@@ -56,3 +56,16 @@ fn idle_lanes_are_forgotten() {
     world.run(seconds(60));
     assert!(world.scheduler.lanes.is_empty() && world.scheduler.apps.is_empty());
 }
+
+#[test]
+fn a_throttled_backlog_in_memory_does_not_keep_a_slow_lane_from_its_retries() {
+    let mut world = World::new(LIMITS);
+    world.payload = vec![0; 100 << 10].into();
+    let (throttled, slow) = (world.endpoint(1, QUICK), world.endpoint(2, HUNG));
+    world.change(throttled, |policy| policy.rate = NonZeroU16::new(1));
+    world.publish(throttled, 1000);
+    world.publish(slow, 1);
+    world.run(seconds(40));
+    assert!(world.scheduler.queued_bytes > LIMITS.queue_bytes / 2);
+    assert_eq!(world[slow].starts.len(), 2);
+}
