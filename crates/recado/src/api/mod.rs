@@ -116,7 +116,7 @@ pub fn routes(engine: &Engine, link_base: &str) -> Router<Engine> {
 pub fn publishing(engine: &Engine) -> Router<Engine> {
     let (handler, engine) = (publish::publish.with_state(engine.clone()), engine.clone());
     let shape = MapResponseLayer::new(move |response| Refusal::render(&engine, response, error::shape));
-    Router::new().route(&format!("/api/v1{}", publish::PATH), post_service((cors(), shape).layer(handler)))
+    publish::route().served_by("/api/v1", post_service((cors(), shape).layer(handler)))
 }
 
 /// Any origin is safe here: the only credential is a header, which a browser never adds by itself.

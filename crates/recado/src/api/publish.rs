@@ -22,11 +22,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-pub const PATH: &str = "/app/{app}/msg";
 const MOST_IN_BATCH: usize = 1000;
 
 pub fn route() -> Routes {
-    Routes::of("Messages").post(PATH, publish, "Publish a message")
+    Routes::of("Messages").post("/app/{app}/msg", publish, "Publish a message")
 }
 
 pub fn batch_route() -> Routes {

@@ -7,7 +7,12 @@ use aide::{
     openapi::{Operation, Response},
     operation::OperationHandler,
 };
-use axum::{Router, handler::Handler, http::Method, routing::on};
+use axum::{
+    Router,
+    handler::Handler,
+    http::Method,
+    routing::{MethodRouter, on},
+};
 use recado_engine::Engine;
 
 /// What a route says of itself. It holds functions, so that no schema is made until someone asks for the document.
@@ -63,6 +68,11 @@ impl Routes {
     pub fn deprecated(mut self) -> Self {
         self.descriptions.last_mut().expect("it follows a route").deprecated = true;
         self
+    }
+
+    /// A router that serves the one route described here by `service`, at its full path.
+    pub fn served_by(self, prefix: &str, service: MethodRouter<Engine>) -> Router<Engine> {
+        Router::new().route(&format!("{prefix}{}", self.descriptions[0].path), service)
     }
 
     pub fn merge(mut self, other: Self) -> Self {
