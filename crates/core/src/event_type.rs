@@ -10,6 +10,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+/// A JSON parser stops at 128 levels, and a stored or exported schema lies a few levels down.
+const DEEPEST_SCHEMA: usize = 100;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct EventType {
     pub name: String,
@@ -48,7 +51,18 @@ impl EventTypeSettings {
 
     pub fn check(&self) -> Result<(), Invalid> {
         input::text("description", &self.description, 10_000)?;
+        if self.schemas.iter().flatten().any(|(_, schema)| depth(schema) > DEEPEST_SCHEMA) {
+            return Err(Invalid::new("schemas", format!("must be nested at most {DEEPEST_SCHEMA} levels deep")));
+        }
         input::feature_flags(&self.feature_flags)?;
         self.group_name.as_deref().map_or(Ok(()), |name| input::name("groupName", name))
+    }
+}
+
+fn depth(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
+        Value::Object(members) => 1 + members.values().map(depth).max().unwrap_or(0),
+        _ => 0,
     }
 }

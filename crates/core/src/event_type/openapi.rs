@@ -13,6 +13,10 @@ pub fn from_openapi(document: &Value) -> Result<Vec<(String, EventTypeSettings)>
     let (mut types, mut reader) = (Vec::new(), Reader { document, values: 0 });
     for section in ["webhooks", "x-webhooks"] {
         for (name, item) in document[section].as_object().into_iter().flatten() {
+            // A document that serves older tools too has each webhook under both keys.
+            if section != "webhooks" && document["webhooks"].get(name) == Some(item) {
+                continue;
+            }
             let settings = reader.webhook(item).map_err(|why| Invalid::new(format!("{section}.{name}"), why))?;
             types.push((name.clone(), settings));
         }

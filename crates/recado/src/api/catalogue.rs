@@ -66,7 +66,7 @@ async fn import_openapi(
     let OpenApiIn { spec, spec_raw, dry_run, replace_all } = input::json(&body).map_err(Refusal::UnreadableBody)?;
     let (field, document) = match (spec, spec_raw) {
         (Some(spec), None) => ("spec", Value::Object(spec)),
-        (None, Some(text)) => ("specRaw", yaml_or_json(&text)?),
+        (None, Some(text)) => ("specRaw", yaml_or_json(text).await?),
         _ => {
             let invalid = Invalid::new("spec", "or specRaw is required, and not both");
             return Err(Refusal::Coded(StatusCode::BAD_REQUEST, "generic_error", invalid));
@@ -80,13 +80,21 @@ async fn import_openapi(
     Ok(Json(ImportOut { data: Imported { modified, to_modify } }))
 }
 
-fn yaml_or_json(text: &str) -> Result<Value, Invalid> {
-    input::json(text.as_bytes()).or_else(|_| serde_saphyr::from_str(text.trim_start_matches('\u{feff}'))).map_err(
-        |error| {
-            let cause = error.to_string();
-            Invalid::new("specRaw", format!("is neither JSON nor YAML: {}", cause.lines().next().unwrap_or_default()))
-        },
-    )
+/// A large document takes long enough to hold up other requests, so it is read outside the runtime.
+async fn yaml_or_json(text: String) -> Result<Value> {
+    let read = tokio::task::spawn_blocking(move || {
+        // OpenAPI is YAML 1.2, in which the country `NO` is no boolean.
+        let options = serde_saphyr::options! { strict_booleans: true };
+        let yaml = |_| {
+            serde_saphyr::from_str_with_options(text.trim_start_matches('\u{feff}'), options)
+                .map_err(|error| error.to_string())
+        };
+        input::json(text.as_bytes()).or_else(yaml)
+    });
+    read.await.map_err(|_| Error::Busy)?.map_err(|cause| {
+        let problem = format!("is neither JSON nor YAML: {}", cause.lines().next().unwrap_or_default());
+        Invalid::new("specRaw", problem).into()
+    })
 }
 
 fn within(field: &str) -> impl Fn(Error) -> Error {

@@ -13,7 +13,7 @@ x-webhooks:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/Order"}
-            example: {lines: []}
+            example: {lines: [], country: NO}
       responses:
         200: {description: Received}
 components:
@@ -44,9 +44,16 @@ async fn an_openapi_document_saved_on_windows_gives_types_with_schemas_that_stan
     let imported = t.api.get("/event-type/order.paid").await.expect(200);
     assert_fields(&imported, json!({"description": "An order was paid", "groupName": "orders"}));
     let schema = &imported["schemas"]["1"];
-    assert_fields(schema, json!({"required": ["lines"], "examples": [{"lines": []}]}));
+    assert_fields(schema, json!({"required": ["lines"], "examples": [{"lines": [], "country": "NO"}]}));
     assert_eq!(schema["properties"]["lines"]["items"]["$ref"], "#/definitions/Line");
     assert_eq!(Vec::from_iter(schema["definitions"].as_object().unwrap().keys()), ["Line"]);
+}
+
+#[apply(on_both_databases)]
+async fn a_webhook_under_both_keys_is_imported_once_unless_the_two_differ(t: TestApp) {
+    let both = |older| json!({"spec": {"webhooks": {"a": {"post": {}}}, "x-webhooks": {"a": {"post": older}}}});
+    assert_eq!(import(&t, both(json!({}))).await.expect(200)["data"]["modified"], json!(["a"]));
+    import(&t, both(json!({"summary": "Another"}))).await.expect_invalid("spec");
 }
 
 #[apply(on_both_databases)]
@@ -68,6 +75,7 @@ async fn an_import_with_one_fault_imports_nothing(t: TestApp) {
         ("no.post", json!({"get": {}})),
         ("lost", with_schema(json!({"items": {"$ref": "#/components/schemas/Lost"}}))),
         ("loop", json!({"$ref": "#/webhooks/loop"})),
+        ("deep", with_schema((0..100).fold(json!({}), |inner, _| json!({"items": inner})))),
         ("no.schema", with_schema(json!({"type": "thing"}))),
     ] {
         import(&t, json!({"spec": {"webhooks": {"good": {"post": {}}, name: webhook}}})).await.expect_invalid("spec");
