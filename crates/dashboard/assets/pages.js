@@ -70,7 +70,7 @@ function replace(region, fresh) {
 
   localiseTimes(fresh);
   region.replaceChildren(...fresh.childNodes);
-  for (const details of region.querySelectorAll("details")) details.open = opened.has(details.id);
+  for (const details of region.querySelectorAll("details")) details.open = details.id !== "" && opened.has(details.id);
   const again = focusable().find((element) => identify(element) === identity);
   if (again instanceof HTMLElement) again.focus({ preventScroll: true });
 }

@@ -59,16 +59,19 @@ impl Courier for Post {
     }
 }
 
+/// A name may hold line breaks, with which it could pass for our own paragraphs.
+fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 impl Post {
     fn compose(&self, Mail { to, language, letter }: Mail) -> Result<Message, Failed> {
         let (subject, body) = self.word(Words(language), letter);
         let Mailbox { name, email } = self.server.from.clone();
         let id = format!("<{}@{}>", uuid::Uuid::new_v4(), email.domain());
         let from = Mailbox::new(name.or_else(|| Some(self.site.branding.name.clone())), email);
-        // Names may hold line breaks.
-        let subject = subject.split_whitespace().collect::<Vec<_>>().join(" ");
         let message = Message::builder().message_id(Some(id)).from(from).to(to.parse::<Address>()?.into());
-        Ok(message.subject(subject).header(ContentType::TEXT_PLAIN).body(body)?)
+        Ok(message.subject(one_line(&subject)).header(ContentType::TEXT_PLAIN).body(body)?)
     }
 
     /// The subject and the text.
@@ -77,8 +80,9 @@ impl Post {
         let link = |page, token| self.site.url(&format!("/dashboard/{page}?token={token}&lang={}", w.tag()));
         match letter {
             Letter::Invitation { token, inviter, application } => {
-                let (place, link) = (application.as_deref().unwrap_or(brand), link("invitation", token));
-                let text = t!(w, "mail-invitation", inviter = inviter, place = place, brand = brand, link = link);
+                let (place, link) = (one_line(application.as_deref().unwrap_or(brand)), link("invitation", token));
+                let text =
+                    t!(w, "mail-invitation", inviter = one_line(&inviter), place = &place, brand = brand, link = link);
                 (t!(w, "mail-invitation-subject", place = place), text)
             }
             Letter::Verification { token } => {

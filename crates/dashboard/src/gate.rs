@@ -23,6 +23,7 @@ use url::Origin;
 
 const MOST_FORM_BYTES: usize = 1 << 20;
 const FORM_TIMEOUT: Duration = Duration::from_secs(30);
+const MARK_COOKIE: &str = "recado_browser";
 const YEAR: i64 = 365 * 86_400;
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
     form-action 'self'; base-uri 'none'";
@@ -41,6 +42,7 @@ pub(crate) async fn pass(State(site): State<Arc<Site>>, request: Request, next: 
         response = refusals::page(&visit, &refused);
     }
     remember_choices(&visit, &mut response);
+    remember_browser(&visit, &mut response);
     protect(&visit, response.headers_mut());
     response
 }
@@ -82,6 +84,7 @@ async fn gather(site: Arc<Site>, parts: &mut Parts) -> Facts {
         in_frame: text(headers, "sec-fetch-dest") == Some("iframe"),
         browser: text(headers, "user-agent").unwrap_or_default().into(),
         token: cookie(headers, if in_portal { PORTAL_COOKIE } else { SESSION_COOKIE }),
+        mark: cookie(headers, MARK_COOKIE).unwrap_or_default(),
         signed_in: None,
     }
 }
@@ -122,6 +125,17 @@ fn remember_choices(visit: &Visit, response: &mut Response) {
         if !visit.query.text(name).is_empty() {
             visit.set_cookie(response, (&format!("recado_{name}"), value), path, Some(YEAR));
         }
+    }
+}
+
+fn remember_browser(visit: &Visit, response: &mut Response) {
+    if let Some(person) = visit.person().filter(|it| !visit.engine().is_browser_mark(&it.email, &visit.mark)) {
+        visit.set_cookie(
+            response,
+            (MARK_COOKIE, &visit.engine().browser_mark(&person.email)),
+            "/dashboard",
+            Some(YEAR),
+        );
     }
 }
 

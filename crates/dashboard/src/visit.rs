@@ -73,6 +73,8 @@ pub struct Facts {
     pub in_portal: bool,
     pub in_frame: bool,
     pub browser: String,
+    /// Shows whose browser this has been, if anyone's.
+    pub mark: String,
     /// The session's token, or in the portal the portal's.
     pub token: Option<String>,
     pub signed_in: Option<(Session, Person)>,

@@ -87,6 +87,11 @@ impl Target {
         &self.0.masked
     }
 
+    /// Whether its credential is only the mask, copied from a URL as it is shown.
+    pub fn is_masked(&self) -> bool {
+        self.0.authorization.is_some() && self.0.masked == self.0.url.as_str()
+    }
+
     pub(crate) fn origin(&self) -> &Arc<Origin> {
         &self.0.origin
     }

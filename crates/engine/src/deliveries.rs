@@ -11,6 +11,8 @@ use recado_core::{
 };
 use recado_store::{AttemptFilter, AttemptsOf, DeliveryFilter, MessageFilter};
 
+/// More than any schedule makes. Replays can add to a delivery's attempts without end.
+const MOST_ATTEMPTS: usize = 100;
 const NO_MESSAGE: Error = Error::NotFound("message");
 pub(crate) const NO_DELIVERY: Error = Error::NotFound("delivery");
 
@@ -60,7 +62,7 @@ impl Engine {
         read!(self, |db| db.deliveries(&endpoints, &filter, &window, with_payload).await?)
     }
 
-    /// A delivery, its message and its attempts, oldest first.
+    /// A delivery, its message and its latest attempts, oldest first.
     pub async fn delivery(&self, tenant: &Tenant, id: DeliveryId) -> Result<(Delivery, Message, Vec<Attempt>)> {
         self.endpoint(tenant, &id.endpoint.to_string()).await.map_err(|error| error.missing_as(NO_DELIVERY))?;
         let app = tenant.app;
@@ -68,9 +70,10 @@ impl Engine {
             let delivery = db.deliveries_of(id.message, &[id.endpoint]).await?.pop().ok_or(NO_DELIVERY)?;
             let message = db.message(app, &id.message.to_string(), true).await?.ok_or(NO_DELIVERY)?;
             // Read after the delivery and cut to its count, so that the two agree.
-            let window = Window { after: None, descending: false, limit: delivery.attempts as usize };
-            let attempts = db.attempts(AttemptsOf::Delivery(id), &AttemptFilter::default(), &window).await?;
-            (delivery, message, attempts.items)
+            let window = Window { after: None, descending: true, limit: MOST_ATTEMPTS };
+            let attempts = db.attempts(AttemptsOf::Delivery(id), &AttemptFilter::default(), &window).await?.items;
+            let attempts = attempts.into_iter().rev().filter(|attempt| attempt.number <= delivery.attempts).collect();
+            (delivery, message, attempts)
         })
     }
 

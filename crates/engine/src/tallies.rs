@@ -9,10 +9,12 @@ use recado_store::Tx;
 pub(crate) enum Limit {
     /// Passwords tried for one address since its last sign-in.
     Password,
+    /// The same, from browsers that have been signed in to it.
+    KnownPassword,
     /// Mails to one address.
     Reset,
     Verification,
-    /// Mails from one person.
+    /// Invitations by the owners of one application.
     Invitation,
     /// Mails about one endpoint beginning to fail.
     Alert,
@@ -22,7 +24,7 @@ impl Limit {
     /// How many, in how many minutes.
     fn allowance(self) -> (u32, i64) {
         match self {
-            Self::Password => (10, 15),
+            Self::Password | Self::KnownPassword => (10, 15),
             Self::Reset | Self::Verification => (5, 60),
             Self::Invitation => (50, 60),
             Self::Alert => (1, 6 * 60),

@@ -85,7 +85,7 @@ impl Tx {
         self.run(&sql, &params![*id, &**email, &**name, <&str>::from(language), *verified, *operator]).await.map(drop)
     }
 
-    pub async fn set_password_hash(&self, person: PersonId, hash: &str) -> Result<()> {
+    pub async fn set_password_hash(&self, person: PersonId, hash: Option<&str>) -> Result<()> {
         self.run("UPDATE person SET password_hash = $2 WHERE id = $1", &params![person, hash]).await.map(drop)
     }
 

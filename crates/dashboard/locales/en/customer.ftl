@@ -118,6 +118,7 @@ by-link-hint = The address is verified separately.
 invitation-no-mail = This server sends no email, so you will get a link to pass on.
 invitation-link = Invitation link
 invitation-link-advice = Give it to { $email } and nobody else. It is shown only this once, and works once, within seven days.
+link-is-local = This link uses the address that the server listens on, and may not open elsewhere. The operator can set RECADO_PUBLIC_URL.
 open-invitations = Open invitations
 done-invited = The invitation is on its way.
 

@@ -49,6 +49,7 @@ invalid-scheme = The URL must begin with https://.
 invalid-plain-http = Use https://. Plain HTTP would expose your events.
 invalid-private-address = That address is not on the public internet.
 invalid-url = This is not a valid URL. Check its host and port.
+invalid-masked = The asterisks only hide the password. Type it again.
 invalid-too-many = The application has as many as it can. Remove one first.
 invalid-other = This value is not valid.
 conflict-url = Another of your endpoints has this URL.

@@ -118,6 +118,7 @@ by-link-hint = El correo se verifica aparte.
 invitation-no-mail = Este servidor no envía correos, así que recibirás un enlace para compartir.
 invitation-link = Enlace de invitación
 invitation-link-advice = Compártelo solo con { $email }. Se muestra una sola vez y sirve para un solo uso, durante siete días.
+link-is-local = Este enlace usa la dirección en la que escucha el servidor y quizá no abra en otro equipo. El operador puede configurar RECADO_PUBLIC_URL.
 open-invitations = Invitaciones pendientes
 done-invited = La invitación va en camino.
 

@@ -49,6 +49,7 @@ invalid-scheme = La URL debe empezar con https://.
 invalid-plain-http = Usa https://. Con HTTP tus eventos viajarían sin cifrar.
 invalid-private-address = Esa dirección no está en la internet pública.
 invalid-url = Esta URL no es válida. Revisa el dominio y el puerto.
+invalid-masked = Los asteriscos solo ocultan la contraseña. Escríbela de nuevo.
 invalid-too-many = La aplicación ya alcanzó el máximo. Elimina alguno primero.
 invalid-other = Este valor no es válido.
 conflict-url = Otro de tus endpoints ya tiene esta URL.

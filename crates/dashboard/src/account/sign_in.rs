@@ -14,7 +14,8 @@ pub async fn home(SignedIn(v, person): SignedIn) -> Result<Response> {
 
 pub async fn sign_in(v: Visit) -> Result<Response> {
     let submit = async {
-        let token = v.engine().sign_in(v.form.text("email"), v.form.raw("password").into(), v.browser.clone()).await?;
+        let token =
+            v.engine().sign_in(v.form.text("email"), v.form.raw("password").into(), v.browser.clone(), &v.mark).await?;
         // Only one of our own pages, so that a link can't use this one to lead elsewhere.
         let is_ours = |next: &&str| next.starts_with("/dashboard/") && next.bytes().all(|byte| byte.is_ascii_graphic());
         Ok(v.see_with_session(Some(v.query.text("next")).filter(is_ours).unwrap_or("/dashboard"), Some(&token)))

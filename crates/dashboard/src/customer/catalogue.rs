@@ -4,7 +4,7 @@ use crate::{
     refusals::Result,
     view::{
         Choice, Icon, code,
-        parts::{Tone, badge, empty, pager},
+        parts::{Tone, badge, empty, live, pager},
     },
     visit::Visit,
     visitors::InApp,
@@ -54,16 +54,17 @@ pub fn description(v: &Visit, EventType { name, settings, .. }: &EventType) -> S
 
 pub async fn show(app: InApp) -> Result<Response> {
     let page = page(&app, app.names_window()?).await?;
-    Ok(app.sheet(t!(app, "catalogue")).lead(t!(app, "catalogue-lead")).show(html! {
+    let content = html! {
         @if page.items.is_empty() { (empty(Icon::BOOK, t!(app, "no-event-types"), t!(app, "empty-catalogue-next"))) }
         @for event_type in &page.items { (entry(&app, event_type)) }
         (pager(&app, page.items.last().filter(|_| page.more).map(|it| &it.name)))
-    }))
+    };
+    Ok(app.sheet(t!(app, "catalogue")).lead(t!(app, "catalogue-lead")).show(live("types", content)))
 }
 
 fn entry(v: &Visit, event_type @ EventType { name, settings, .. }: &EventType) -> Markup {
     html! {
-        details.fold {
+        details.fold id={"type-" (name)} {
             summary {
                 span {
                     code { b { (name) } } " " @if settings.deprecated { (badge(Tone::Warn, t!(v, "deprecated"))) }

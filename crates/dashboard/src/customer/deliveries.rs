@@ -21,9 +21,6 @@ use recado_core::{
 };
 use recado_engine::{DeliveryFilter, Error};
 
-/// How many of a delivery's attempts show, the newest first. Replays can add to them without end.
-const MOST_ATTEMPTS: usize = 60;
-
 pub fn tone(delivery: &Delivery) -> Tone {
     match delivery.status {
         Status::Succeeded => Tone::Good,
@@ -156,7 +153,7 @@ fn detail(
             (facts(always.into_iter().chain(due)))
             h4 { (t!(app, "attempts")) }
             @if attempts.is_empty() { p.muted { (t!(app, "no-attempts")) } }
-            @for it in attempts.iter().rev().take(MOST_ATTEMPTS) { (attempt(app, it)) }
+            @for it in attempts.iter().rev() { (attempt(app, it)) }
             h4 { (t!(app, "payload")) }
             (payload(app, message))
         }

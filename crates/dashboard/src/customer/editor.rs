@@ -25,13 +25,17 @@ struct Typed {
 }
 
 impl Typed {
-    fn read(v: &Visit) -> Result<Self> {
+    fn read(v: &Visit, is_feed: bool) -> Result<Self> {
         let event_types = match v.form.text("events") {
             "all" => None,
             "some" => Some(v.form.all("eventTypes").into_iter().map(String::from).collect()),
             _ => return Err(Invalid::new("events", "is required").into()),
         };
-        Ok(Self { url: v.form.required("url")?, description: v.form.text("description").into(), event_types })
+        Ok(Self {
+            url: if is_feed { String::new() } else { v.form.required("url")? },
+            description: v.form.text("description").into(),
+            event_types,
+        })
     }
 }
 
@@ -39,7 +43,7 @@ pub async fn add(app: InApp) -> Result<Response> {
     let (tenant, profile) = (app.tenant(Permission::ChangeWebhooks)?, app.admission.app.settings.usual_profile());
     let types = catalogue::choices(&app, profile).await?;
     let submit = async {
-        let Typed { url, description, event_types } = Typed::read(&app)?;
+        let Typed { url, description, event_types } = Typed::read(&app, false)?;
         let settings = EndpointSettings { description, event_types, ..Default::default() };
         let new = NewEndpoint { profile, url, settings, ..Default::default() };
         let endpoint = app.engine().create_endpoint(tenant, new).await?;
@@ -63,7 +67,8 @@ pub async fn edit(app: InApp) -> Result<Response> {
         }
     }
     let submit = async {
-        let (Typed { url, description, event_types }, id) = (Typed::read(&app)?, endpoint.id.to_string());
+        let (Typed { url, description, event_types }, id) =
+            (Typed::read(&app, endpoint.settings.feed)?, endpoint.id.to_string());
         let update = app.engine().update_endpoint(tenant, &id, |Endpoint { settings, confidential, .. }| {
             (confidential.url, settings.description, settings.event_types) = (url, description, event_types);
             Ok(())
@@ -89,8 +94,10 @@ fn fields(v: &Visit, form: &Form, profile: Profile, types: &[Choice], old: Optio
     let (url, description) =
         old.map(|it| (&*it.confidential.masked_url, &*it.settings.description)).unwrap_or_default();
     html! {
-        (form.input("url", t!(v, "endpoint-url")).kind("url").value(url).hint(t!(v, "endpoint-url-hint"))
-            .example("https://example.com/webhooks"))
+        @if !old.is_some_and(|it| it.settings.feed) {
+            (form.input("url", t!(v, "endpoint-url")).kind("url").value(url).hint(t!(v, "endpoint-url-hint"))
+                .example("https://example.com/webhooks"))
+        }
         (form.input("description", t!(v, "name")).value(description).optional())
         (form.choices(("radio", "events"), t!(v, "events-to-send"), &breadth[..1 + types.len().min(1)],
             &[if chosen.is_some() { "some" } else { "all" }]))

@@ -5,7 +5,7 @@ use crate::{
     refusals::Result,
     view::{
         Choice, Form, Icon,
-        parts::{Tone, add_button, badge, empty, pager, table, time},
+        parts::{Tone, add_button, badge, empty, live, pager, table, time},
     },
     visit::{Visit, with_query},
     visitors::Operator,
@@ -34,14 +34,15 @@ pub async fn list(Operator(v, _): Operator) -> Result<Response> {
         [html! { a.row href=(href) { code { (it.name) } } small { (description(&v, it)) } }, state, time(it.updated_at)]
     };
     let add = add_button(v.href("/dashboard/event-types/new"), t!(v, "add-event-type"));
-    Ok(v.sheet(t!(v, "event-types")).lead(t!(v, "event-types-lead")).actions(add).show(html! {
+    let content = html! {
         @if page.items.is_empty() {
             (empty(Icon::BOLT, t!(v, "no-event-types"), t!(v, "no-event-types-next")))
         } @else {
             (table([t!(v, "event-type"), t!(v, "status"), t!(v, "updated")], page.items.iter().map(row)))
         }
         (pager(&v, page.items.last().filter(|_| page.more).map(|it| &it.name)))
-    }))
+    };
+    Ok(v.sheet(t!(v, "event-types")).lead(t!(v, "event-types-lead")).actions(add).show(live("types", content)))
 }
 
 fn fields(v: &Visit, form: &Form, old: &EventTypeSettings) -> Markup {

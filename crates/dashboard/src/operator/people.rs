@@ -97,6 +97,7 @@ pub async fn reset(Operator(v, operator): Operator) -> Result<Response> {
     Ok(sheet(&v, t!(v, "make-reset-link")).show(html! {
         .narrow data-address=(done) {
             (code::shown_once(&v, t!(v, "reset-link"), &link, t!(v, "reset-link-advice")))
+            (invitations::reach(&v))
             a.button.primary href=(done) { (t!(v, "finish")) }
         }
     }))

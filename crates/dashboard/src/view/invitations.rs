@@ -1,7 +1,7 @@
 //! Inviting someone, to an application or to be an operator.
 
 use super::{
-    Choice, Form, Sheet, code,
+    Choice, Form, Icon, Sheet, code,
     parts::{Action, table, time},
 };
 use crate::{refusals::Result, visit::Visit};
@@ -31,10 +31,12 @@ pub fn form(v: &Visit, form: &Form, seat: Markup, cancel: String) -> Markup {
         (form.email().autocomplete("off"))
         (seat)
         (form.select("language", t!(v, "invitation-language"), &languages(v), v.words.tag()))
-        @if v.engine().sends_mail() {
+        @if !v.engine().sends_mail() {
+            p.hint { (t!(v, "invitation-no-mail")) }
+        } @else if v.person().is_some_and(|person| person.operator) {
             (form.choices(("radio", "way"), t!(v, "invitation-way"), &ways, &["mail"]))
         } @else {
-            p.hint { (t!(v, "invitation-no-mail")) }
+            input type="hidden" name="way" value="mail";
         }
     };
     form.around(fields, t!(v, "invite"), Some(cancel))
@@ -52,9 +54,15 @@ pub async fn submit(v: &Visit, by: &Person, seat: Seat, sheet: Sheet<'_>, path: 
         .narrow data-address=(v.href(path)) {
             (code::shown_once(v, t!(v, "invitation-link"), &link,
                 t!(v, "invitation-link-advice", email = v.form.text("email"))))
+            (reach(v))
             a.button.primary href=(v.href(path)) { (t!(v, "finish")) }
         }
     }))
+}
+
+/// Goes beside a link that is to be passed on.
+pub fn reach(v: &Visit) -> Markup {
+    html! { @if !v.engine().has_public_url() { .notice.warn { (Icon::ALERT) p { (t!(v, "link-is-local")) } } } }
 }
 
 /// `revoke` is where to post an invitation's address, for those who may.

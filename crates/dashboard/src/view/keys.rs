@@ -2,7 +2,7 @@
 
 use super::{
     Choice, Form, Icon, code,
-    parts::{Action, chips, empty, pager, table, time},
+    parts::{Action, chips, empty, live, pager, table, time},
 };
 use crate::{refusals::Result, visit::Visit};
 use maud::{Markup, html};
@@ -25,14 +25,15 @@ pub fn list<S: Display>(v: &Visit, page: &Page<Key<S>>, revoke: Option<String>, 
         let scopes = chips(scopes.iter().map(S::to_string));
         [html! { b { (name) } small { (id) } }, scopes, time(id.time()), html! { @if let Some(it) = action { (it) } }]
     };
-    html! {
+    let content = html! {
         @if page.items.is_empty() {
             (empty(Icon::KEY, t!(v, "no-keys"), next))
         } @else {
             (table([t!(v, "name"), t!(v, "scopes"), t!(v, "created"), String::new()], page.items.iter().map(row)))
         }
         (pager(v, page.items.last().filter(|_| page.more).map(|key| key.id)))
-    }
+    };
+    live("keys", content)
 }
 
 pub fn form(v: &Visit, form: &Form, scopes: &[impl Display], cancel: String) -> Markup {

@@ -47,6 +47,10 @@ impl Engine {
     /// way, it takes the place of an earlier one to that address.
     pub async fn invite(&self, by: &Person, email: &str, seat: Seat, mail: Option<Language>) -> Result<Option<String>> {
         let (engine, by, email) = (self.clone(), by.clone(), account::email(email)?);
+        // Whoever holds the link can make an account in that name, so customers get one only where there is no mail.
+        if mail.is_none() && self.sends_mail() {
+            by.must_operate()?;
+        }
         write_tx!(self, |tx| {
             may_seat(&tx, &by, seat.app()).await?;
             let (purpose, mut application) = (Purpose::Invitation { seat, by: by.id }, None);
@@ -62,12 +66,12 @@ impl Engine {
             if is_seated(&tx, &email, seat).await? {
                 return Err(Refusal::AlreadyMember.into());
             }
+            if !by.operator {
+                engine.count_try(&tx, Limit::Invitation, &purpose.family()).await?;
+            }
             let token = engine.issue_link(&tx, &email, purpose, mail.is_some()).await?;
             engine.audit_seat(&tx, &by, Action::InvitationSent, &email, seat).await?;
             let Some(language) = mail else { return Ok(Some(token)) };
-            if !by.operator {
-                engine.count_try(&tx, Limit::Invitation, &by.email).await?;
-            }
             let letter = Letter::Invitation { token, inviter: by.name, application };
             engine.queue_mail(&tx, (&email, language), letter).await?;
             None
@@ -134,7 +138,7 @@ impl Engine {
                 return Err(Refusal::OtherAccount.into());
             }
             let person = engine.seat(&tx, person, &invitation).await?;
-            tx.set_password_hash(person.id, &password).await?;
+            tx.set_password_hash(person.id, Some(&password)).await?;
             if !person.verified && engine.sends_mail() {
                 engine.mail_verification(&tx, &person).await?;
             }

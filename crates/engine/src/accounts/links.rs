@@ -1,5 +1,6 @@
 //! Links that stand in for a password: the first run, verification and reset.
 
+use super::sessions::shut_out;
 use crate::{
     Engine, Result,
     access::{hash, random_token},
@@ -64,7 +65,7 @@ impl Engine {
         write_tx!(self, |tx| {
             use_up(&tx, &link).await?;
             let person = engine.make_operator(&tx, person.actor(), person).await?;
-            tx.set_password_hash(person.id, &password).await?;
+            tx.set_password_hash(person.id, Some(&password)).await?;
             engine.open_session(&tx, &person, &newcomer.browser).await?
         })
     }
@@ -84,6 +85,8 @@ impl Engine {
     async fn make_operator(&self, tx: &Tx, by: Actor, new: Person) -> Result<Person> {
         let mut person = tx.lock_person(&new.email).await?.unwrap_or(new);
         if !person.operator {
+            // Anyone who can invite could have made an account in this name.
+            shut_out(tx, &person).await?;
             person.operator = true;
             tx.save_person(&person).await?;
             tx.delete_links(&Purpose::FirstRun.family(), "").await?;

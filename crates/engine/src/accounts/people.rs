@@ -1,5 +1,6 @@
 //! What people change of their own account, and what operators do to those of others.
 
+use super::sessions::shut_out;
 use crate::{Engine, Error, Result, read, write_tx};
 use recado_core::{
     account::{Language, Person, Purpose, Refusal, Seat},
@@ -61,9 +62,15 @@ impl Engine {
             for (app, role) in tx.memberships(id).await? {
                 engine.audit_seat(&tx, &by, Action::MemberRemoved, &person.email, Seat::Member(app.id, role)).await?;
             }
+            shut_out(&tx, &person).await?;
             tx.delete_person(id).await?;
-            tx.delete_sessions(id, None).await?;
-            tx.delete_links(&Purpose::Reset.family(), &person.email).await?;
+            if person.operator {
+                // They may have kept a link that they made for someone else.
+                let family = Purpose::Reset.family();
+                for link in tx.links(&family, engine.now()).await?.into_iter().filter(|link| !link.mailed) {
+                    tx.delete_links(&family, &link.email).await?;
+                }
+            }
             engine.audit_person(&tx, by.actor(), Action::PersonDeleted, &person).await?
         })
     }

@@ -65,6 +65,9 @@ impl Engine {
             }
             _ => {
                 let target = target(new, &new.confidential.url)?;
+                if target.is_masked() {
+                    return Err(Invalid::new("url", "has asterisks in place of its password; give the password again"));
+                }
                 self.guard.check(&target)?;
                 (new.confidential.url, new.confidential.masked_url) = (target.full(), target.masked().to_owned());
             }

@@ -8,7 +8,8 @@ const stage = await setStage();
 const { id: app } = await stage.api("POST", "/app", { name: "Customer" });
 const { id: endpoint } = await stage.api("POST", `/app/${app}/endpoint`, { url: stage.receiver.url });
 const at = (path) => `${stage.base}/dashboard/apps/${app}${path}`;
-const owner = await stage.member(await stage.operator(), app, "owner");
+const operator = await stage.operator();
+const owner = await stage.member(operator, app, "owner");
 const [developer, viewer] = [await stage.member(owner, app, "developer"), await stage.member(owner, app, "viewer")];
 
 const CHANGES = [
@@ -74,11 +75,11 @@ test("a form that was open when its role was taken away is refused", async () =>
 });
 
 test("someone who joined by a link changes nothing until they have verified their address", async () => {
-  await owner.goto(at("/members/invite"));
-  await owner.getByLabel("I will pass on a link").check();
-  await submit(owner, { email: "new@example.com" });
+  await operator.goto(at("/members/invite"));
+  await operator.getByLabel("I will pass on a link").check();
+  await submit(operator, { email: "new@example.com" });
   const page = await stage.visitor();
-  await page.goto(await owner.locator(".once code").textContent());
+  await page.goto(await operator.locator(".once code").textContent());
   await submit(page, { name: "Newcomer", password: PASSWORD });
   await sees(page, "Verify your address to change webhooks and keys.");
   assert.deepEqual(await offered(page), []);

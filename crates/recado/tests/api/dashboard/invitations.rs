@@ -82,7 +82,10 @@ async fn an_operator_invites_another_and_all_that_they_change_is_audited(t: Test
     let delete =
         async |email| second.post(&format!("/dashboard/people/{}/delete", second.person(email).await), &[]).await;
     assert_page(&delete("second@example.com").await, 409, "your own account");
+    let kept = first.post(&format!("/dashboard/people/{}/reset", first.person("second@example.com").await), &[]).await;
+    assert_page(&kept, 200, "RECADO_PUBLIC_URL");
     location(&delete("ops@example.com").await);
+    assert_eq!(Visitor::stranger(&t).get(&link_to("reset", &kept.text)).await.status, 410);
     assert!(!first.is_signed_in().await);
 
     let mut entries = listed(&t.api, "/audit").await;

@@ -137,3 +137,19 @@ async fn the_callback_keeps_its_master_key_unless_another_is_typed_and_never_sho
         ("<p>done", "application/octet-stream")
     );
 }
+
+#[apply(on_both_databases)]
+async fn an_edit_keeps_a_urls_password_or_asks_for_it_again_and_a_feed_needs_no_url(t: TestApp) {
+    let (operator, app, receiver) = (Visitor::operator(&t).await, t.application().await, Receiver::start().await);
+    let edit = async |endpoint: &str, url: &str| {
+        let path = format!("/dashboard/apps/{}/webhooks/{endpoint}/edit", app.id);
+        operator.post(&path, &[("url", url), ("events", "all"), ("description", "Edited")]).await
+    };
+    let created = app.endpoint(json!({"url": format!("http://user:secret@{}/old", receiver.address())})).await.created;
+    let masked = text(&created["url"]);
+    location(&edit(&id(&created), masked).await);
+    assert_page(&edit(&id(&created), &masked.replace("/old", "/new")).await, 422, "Type it again");
+
+    let feed = app.api.post("/endpoint", json!({"feed": true})).await.expect(201);
+    location(&edit(&id(&feed), "").await);
+}

@@ -49,6 +49,8 @@ async fn owners_are_told_when_an_endpoint_begins_to_fail_and_when_it_is_disabled
     operator.member(&t, &app, "developer@example.com", "developer").await;
     Visitor::stranger(&t).join(&operator.invite(&app, "unverified@example.com", "owner").await).await;
     let mailbox = Mailbox::of(&mut t, "").await.open(&[]).await;
+    let by_link = [("email", "new@example.com"), ("role", "viewer"), ("way", "link")];
+    assert_eq!(owner.post(&format!("/dashboard/apps/{}/members/invite", app.id), &by_link).await.status, 403);
 
     // It fails, recovers and fails again, and only the first is worth a mail.
     for (count, status) in [404, 404, 200, 404, 404, 410].into_iter().enumerate() {

@@ -126,3 +126,21 @@ async fn only_the_admin_token_itself_makes_an_operator() {
         assert_page(&answer, 422, "not right");
     }
 }
+
+#[apply(on_both_databases)]
+async fn a_strangers_guesses_do_not_lock_out_a_browser_that_has_been_signed_in(t: TestApp) {
+    let (page, stranger) = (Visitor::operator(&t).await.get("/dashboard/account").await, Visitor::stranger(&t));
+    let with = |cookie| Visitor { api: stranger.api.with("Cookie", cookie), ..stranger.clone() };
+    join_all((0..10).map(|_| stranger.sign_in(EMAIL, "a wrong guess"))).await;
+    assert_eq!(with("recado_browser=00").sign_in(EMAIL, PASSWORD).await.status, 429);
+    location(&with(between(page.headers["set-cookie"].to_str().unwrap(), "", ";")).sign_in(EMAIL, PASSWORD).await);
+}
+
+#[apply(on_both_databases)]
+async fn whoever_made_an_account_in_the_operators_name_loses_it_when_it_becomes_an_operators(t: TestApp) {
+    let (operator, stranger) = (Visitor::operator(&t).await, Visitor::stranger(&t));
+    let squatter = stranger.join(&operator.invite(&t.application().await, "new@example.com", "viewer").await).await;
+    location(&stranger.post("/dashboard/recover", &[("email", "new@example.com"), ("token", ADMIN_TOKEN)]).await);
+    assert!(!squatter.is_signed_in().await);
+    assert_eq!(stranger.sign_in("new@example.com", PASSWORD).await.status, 422);
+}
