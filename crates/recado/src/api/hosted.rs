@@ -2,7 +2,7 @@
 //! them looking for a typo.
 
 use crate::http::Refusal;
-use axum::extract::OriginalUri;
+use axum::{Extension, extract::OriginalUri};
 
 /// The starts of their paths, in which `*` is any one step.
 const PATHS: &[&str] = &[
@@ -28,7 +28,10 @@ const PATHS: &[&str] = &[
     "/ingest/api/v1",
 ];
 
-pub async fn no_route(OriginalUri(uri): OriginalUri) -> Refusal {
+pub async fn no_route(OriginalUri(uri): OriginalUri, diverted: Option<Extension<Refusal>>) -> Refusal {
+    if let Some(Extension(refusal)) = diverted {
+        return refusal;
+    }
     let begins_with = |start: &&str| {
         let mut steps = uri.path().split('/');
         start.split('/').all(|expected| steps.next().is_some_and(|step| expected == "*" || expected == step))

@@ -135,5 +135,5 @@ async fn shape(State(engine): State<Engine>, response: Response) -> Response {
 
 /// The answer for a path outside every dialect.
 pub async fn no_route(uri: OriginalUri) -> Response {
-    error::shape(&hosted::no_route(uri).await)
+    error::shape(&hosted::no_route(uri, None).await)
 }

@@ -1,16 +1,21 @@
 //! `recado serve`
 
-use crate::{Clock, Server, Settings};
+use crate::{Clock, Server, Settings, logging::LogFormat};
 use std::process::ExitCode;
 use tokio::signal::unix::{Signal, SignalKind, signal};
 
 pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
     crate::logging::start(settings.log, settings.log_format);
 
-    let mut signals = StopSignals::catch()?;
+    let (mut signals, log_format) = (StopSignals::catch()?, settings.log_format);
     let server = Server::start(settings, Clock::default()).await?;
     if let Some(link) = server.first_run_link().await? {
-        println!("Create the operator's account, within a day: {link}");
+        let message = format!("Create the operator's account, within a day: {link}");
+        // Not through the log, whose level could hide it. A collector may read both streams as one, all the same.
+        match log_format {
+            LogFormat::Text => println!("{message}"),
+            LogFormat::Json => println!("{}", serde_json::json!({"message": message})),
+        }
     }
     signals.wait().await;
     tracing::info!("stopping");
