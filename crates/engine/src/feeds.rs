@@ -49,6 +49,12 @@ pub(crate) struct Readers {
     came: Notify,
 }
 
+/// Counted from the feed's id, so that a reader who comes to a new feed with an old one's position is refused, and does
+/// not skip that many entries.
+fn position_in(feed: EndpointId, place: i64) -> Position {
+    Position(feed.0 + place)
+}
+
 impl Engine {
     /// Admits whoever may read the application's messages, and its own keys with `webhooks:read`.
     pub async fn feed_reader(&self, token: &str, app: &str) -> Result<Tenant> {
@@ -70,11 +76,9 @@ impl Engine {
         }
         let feed = endpoint.id;
         let head = read!(self, |db| db.feed_heads(&[feed]).await?[0])?;
-        let after = query.after.map_or(head, i64::from);
-        if after > head {
-            return Err(
-                Invalid::new("iterator", "is past this feed's end: it is another's, or the data was restored").into()
-            );
+        let after = query.after.map_or(head, |position| if position.0 == 0 { 0 } else { position.0 - feed.0 });
+        if !(0..=head).contains(&after) {
+            return Err(Invalid::new("iterator", "is another feed's, or the data was restored since").into());
         } else if after == head && !query.wait.is_zero() {
             let (wake, woken) = oneshot::channel();
             self.feed_readers.waiting.lock().push((feed, after, wake));
@@ -98,14 +102,14 @@ impl Engine {
         let (routes, now) = (self.routes(tenant.app).await?, self.now());
         let route = routes.named(tenant, &feed.to_string())?;
         let item = |(place, message)| FeedItem {
-            position: Position(place),
+            position: position_in(feed, place),
             request: route.sign(&message, &self.brand, now),
             message,
         };
         let expired = (position - after) as usize - found.len();
         Ok(FeedPage {
             items: found.into_iter().map(item).collect(),
-            position: position.into(),
+            position: position_in(feed, position),
             more: position < head,
             expired,
         })

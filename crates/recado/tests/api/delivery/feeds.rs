@@ -109,7 +109,11 @@ async fn what_cannot_apply_to_a_feed_is_refused(t: TestApp) {
         busy.get(&format!("/feed?{query}")).await.expect_invalid(field);
     }
     let anothers = pull(&busy, "").await;
-    empty.get(&format!("/feed?iterator={}", text(&anothers["iterator"]))).await.expect_invalid("iterator");
+    let with_anothers = format!("/feed?iterator={}", text(&anothers["iterator"]));
+    empty.get(&with_anothers).await.expect_invalid("iterator");
+    // Also once this feed has grown as long as that one was.
+    join_all((0..3).map(|_| app.publish())).await;
+    empty.get(&with_anothers).await.expect_invalid("iterator");
 }
 
 #[apply(on_both_databases)]
