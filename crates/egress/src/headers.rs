@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::convert::Infallible;
 use std::future::pending;
 use std::io::Cursor;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use bytes::Bytes;
 use futures_util::FutureExt;
@@ -36,9 +36,21 @@ const RESERVED: [&str; 13] = [
     "user-agent",
 ];
 
+/// Standard Webhooks and Svix spell these so, and some receivers look them up in a plain dictionary. Recado's other
+/// headers are capitalised.
+const LOWER_CASE: [&str; 6] =
+    ["webhook-id", "webhook-timestamp", "webhook-signature", "svix-id", "svix-timestamp", "svix-signature"];
+
 /// Headers that are checked once and then sent as they were spelled. Clones share one copy.
-#[derive(Clone, Debug, Default)]
-pub struct Headers(Option<Arc<Prepared>>);
+#[derive(Clone, Debug)]
+pub struct Headers(Arc<Prepared>);
+
+impl Default for Headers {
+    fn default() -> Self {
+        static NONE: LazyLock<Headers> = LazyLock::new(|| Headers::prepare(HeaderMap::new(), Vec::new()));
+        NONE.clone()
+    }
+}
 
 #[derive(Debug)]
 struct Prepared {
@@ -60,12 +72,17 @@ impl Headers {
             }
             names.push(name);
         }
-        Ok(Self((!names.is_empty()).then(|| Arc::new(Prepared { values, spellings: spellings(&names) }))))
+        Ok(if names.is_empty() { Self::default() } else { Self::prepare(values, names) })
+    }
+
+    fn prepare(values: HeaderMap, mut names: Vec<&str>) -> Self {
+        names.extend(LOWER_CASE);
+        Self(Arc::new(Prepared { values, spellings: spellings(&names) }))
     }
 
     /// Sets the headers on `request`, replacing any of the same name.
     pub(crate) fn apply<B>(&self, request: &mut http::Request<B>) {
-        let Some(prepared) = &self.0 else { return };
+        let Self(prepared) = self;
         for (name, value) in &prepared.values {
             request.headers_mut().insert(name, value.clone());
         }

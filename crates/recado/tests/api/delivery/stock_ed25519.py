@@ -19,8 +19,8 @@ def accepts_v2a(endpoint: str, key: str, headers: dict[str, str], body: bytes) -
 
 def accepts_v1a(key: str, headers: dict[str, str], body: bytes) -> bool:
     public = Ed25519PublicKey.from_public_bytes(base64.b64decode(key.removeprefix("whpk_")))
-    content = f"{headers['Svix-Id']}.{headers['Svix-Timestamp']}.".encode() + body
-    for entry in headers["Svix-Signature"].split():
+    content = f"{headers['svix-id']}.{headers['svix-timestamp']}.".encode() + body
+    for entry in headers["svix-signature"].split():
         if entry.startswith("v1a,"):
             try:
                 public.verify(base64.b64decode(entry.removeprefix("v1a,")), content)
