@@ -100,7 +100,7 @@ impl Engine {
         for (id, result) in ids.into_iter().zip(committed.results) {
             match result {
                 Ok(Done::Stale(apps)) => stale.extend(apps),
-                Ok(_) => {}
+                Ok(_) => _ = self.monitor.metrics.published.inc(),
                 Err(error) => refused.push((id, error)),
             }
         }
