@@ -62,17 +62,11 @@ impl Server {
         }
 
         let dashboard = Dashboard::start(engine.clone(), pages);
-        let routes = Router::new()
-            .nest("/api/v1", api::routes(&engine, &link_base))
-            .merge(api::publishing(&engine))
-            .nest("/partner/v1", partner::routes(&engine))
-            .nest("/documents/v1", documents::routes(&engine))
-            .merge(metrics::routes(&engine))
-            .fallback(api::no_route)
-            .with_state(engine.clone())
-            .merge(dashboard.routes());
-        let routes = if traces.is_some() { traces::continued(routes) } else { routes };
-        let listener = http::Listener::serve(socket, routes, clients, settings.client_timeout.unsigned_abs())?;
+        let traced = if traces.is_some() { traces::continued } else { std::convert::identity };
+        let parts = (engine.clone(), dashboard.clone());
+        let whole = move || traced(all_routes(parts.0, &parts.1, &link_base));
+        let routers = http::Routers::new(traced(api::frequent(&engine)), api::is_frequent, whole);
+        let listener = http::Listener::serve(socket, routers, clients, settings.client_timeout.unsigned_abs())?;
         tracing::info!("listening on http://{}", listener.address);
         Ok(Self { engine, dashboard, listener, traces })
     }
@@ -99,4 +93,15 @@ impl Server {
             traces.stop().await;
         }
     }
+}
+
+fn all_routes(engine: Engine, dashboard: &Dashboard, link_base: &str) -> Router {
+    Router::new()
+        .nest("/api/v1", api::routes(&engine, link_base))
+        .nest("/partner/v1", partner::routes(&engine))
+        .nest("/documents/v1", documents::routes(&engine))
+        .merge(metrics::routes(&engine))
+        .fallback(api::no_route)
+        .with_state(engine)
+        .merge(dashboard.routes())
 }

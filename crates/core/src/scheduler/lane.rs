@@ -166,6 +166,7 @@ impl<R: Route> Lane<R> {
         self.window = match pace {
             Pace::Success if self.queued() > 0 => (self.window + 1).min(self.widest()),
             Pace::Success | Pace::Failure => self.window,
+            Pace::Crowded => self.window - usize::from(self.window > 4),
             Pace::Overloaded => self.window.div_ceil(2),
             Pace::TimedOut => 1,
         };

@@ -92,6 +92,8 @@ pub struct Load {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     Success,
+    /// A success that had to wait for this node's own processor. More at once would only delay other customers.
+    Crowded,
     Failure,
     Overloaded,
     TimedOut,

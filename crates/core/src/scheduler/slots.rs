@@ -10,6 +10,8 @@ const BYTES_PER_SLOT: usize = 32 * 1024;
 pub struct Slot {
     pub(super) app: AppId,
     pub(super) endpoint: EndpointId,
+    /// Its lane has several other attempts open.
+    pub is_one_of_many: bool,
     width: usize,
     slow: bool,
 }
@@ -45,7 +47,7 @@ impl Slots {
         let width = 1 + bytes / BYTES_PER_SLOT;
         self.taken += width;
         self.taken_by_slow += if slow { width } else { 0 };
-        Slot { app, endpoint, width, slow }
+        Slot { app, endpoint, is_one_of_many: false, width, slow }
     }
 
     pub fn give_back(&mut self, slot: &Slot) {

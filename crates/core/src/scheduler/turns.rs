@@ -130,7 +130,8 @@ impl<R: Route> Scheduler<R> {
         lane.in_flight += 1;
         turn.in_flight += 1;
         self.queued_bytes -= weight(&job);
-        let slot = self.slots.take(app, endpoint, job.message.size(), lane.slow);
+        let mut slot = self.slots.take(app, endpoint, job.message.size(), lane.slow);
+        slot.is_one_of_many = lane.in_flight > 4;
         self.review(endpoint, now);
         Some(Action::Send { route, job, slot })
     }

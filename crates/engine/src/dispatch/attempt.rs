@@ -11,10 +11,14 @@ use recado_core::{
     scheduler::{Pace, Slot},
 };
 use recado_egress::Request;
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+/// A wait in line this long shows that the node has more open than it can serve.
+const CROWDED: Duration = Duration::from_millis(3);
 
 impl Engine {
     pub(super) async fn make_attempt(self, route: Route, Job { message, progress }: Job, slot: Slot) {
+        let waited = if slot.is_one_of_many { wait_in_line().await } else { Duration::ZERO };
         let (id, started) = (self.next_id::<AttemptId>(), Instant::now());
         let result = self.send(&route, &message).await;
         let (endpoint, took) = (&route.endpoint, started.elapsed());
@@ -22,7 +26,7 @@ impl Engine {
         let verdict = retry::judge(endpoint, &result);
         let retry_after = result.as_ref().ok().and_then(|reply| reply.retry_after.as_deref());
         let next = retry::next(endpoint, &progress, &verdict, retry_after, self.now(), fastrand::f64());
-        let pace = pace(&result, &verdict);
+        let pace = pace(&result, &verdict, waited);
         if !route.streak.is_unbroken_by(&verdict) {
             Box::pin(self.review_health(&route, &verdict)).await;
         }
@@ -67,8 +71,16 @@ impl Engine {
     }
 }
 
-fn pace(result: &Result<Reply, Failure>, verdict: &Verdict) -> Pace {
+/// Goes behind every task that is ready to run, and returns how long they took.
+async fn wait_in_line() -> Duration {
+    let since = Instant::now();
+    tokio::task::yield_now().await;
+    since.elapsed()
+}
+
+fn pace(result: &Result<Reply, Failure>, verdict: &Verdict, waited: Duration) -> Pace {
     match (result, verdict) {
+        (_, Verdict::Success) if waited > CROWDED => Pace::Crowded,
         (_, Verdict::Success) => Pace::Success,
         (Err(Failure { cause: Cause::Timeout, .. }), _) => Pace::TimedOut,
         (Ok(Reply { status: 429 | 502..=504, .. }), _) => Pace::Overloaded,

@@ -11,6 +11,10 @@ use tokio::time::Instant;
 /// Outcomes wait this long for others. They touch index pages of each endpoint, so larger commits cost far less for each
 /// one. No publisher waits on them, and after a crash the attempts are made again.
 const LINGER: Duration = Duration::from_millis(25);
+/// They wait this long once a commit has had this many.
+const BUSY: (Duration, usize) = (Duration::from_millis(100), 100);
+/// More than this in one commit would hold up the publishes behind it.
+const ENOUGH: usize = 800;
 /// An attempt that ends sooner than this is never written as running, unless a change to its endpoint needs it.
 const MARK_AFTER: Duration = Duration::from_millis(250);
 const RETRY_AFTER: Duration = Duration::from_millis(250);
@@ -31,6 +35,7 @@ pub(super) struct Unstored {
     outcomes: Vec<Outcome>,
     bytes: usize,
     slow: FxHashMap<EndpointId, (AppId, bool)>,
+    is_busy: bool,
     pub flush_at: Option<Instant>,
 }
 
@@ -51,7 +56,12 @@ impl Unstored {
         self.open.remove(&delivery);
         self.slow.extend(slow.map(|slow| (delivery.endpoint, (outcome.app, slow))));
         // The next delivery with its ordering key waits for this one to be stored.
-        let linger = if outcome.progress.ordering_key.is_some() { Duration::ZERO } else { LINGER };
+        let linger = match outcome.progress.ordering_key {
+            Some(_) => Duration::ZERO,
+            None if self.outcomes.len() >= ENOUGH => Duration::ZERO,
+            None if self.is_busy => BUSY.0,
+            None => LINGER,
+        };
         self.flush_by(Instant::now() + linger);
         self.keep(outcome);
     }
@@ -77,6 +87,7 @@ impl Unstored {
         }
         let slow = self.slow.drain().map(|(endpoint, (app, slow))| (app, endpoint, slow)).collect();
         let outcomes = std::mem::take(&mut self.outcomes);
+        self.is_busy = outcomes.len() >= BUSY.1;
         (!outcomes.is_empty() || !running.is_empty()).then_some(News { outcomes, running, slow })
     }
 

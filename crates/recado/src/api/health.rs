@@ -17,9 +17,12 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use std::sync::LazyLock;
 
+pub fn route() -> Routes {
+    Routes::of("Server").get("/health", health, "Check that the node is ready")
+}
+
 pub fn routes() -> Routes {
-    Routes::of("Server")
-        .get("/health", health, "Check that the node is ready")
+    route()
         .get("/health/ping", async || NoContent, "Check that the node is running")
         .get("/openapi.json", document, "Get this document")
         // Svix parks there what its queue could not process. Here that stays pending, so the work is always done.
@@ -37,7 +40,7 @@ enum Check {
 /// The queue is down when the database is, and when deliveries have stopped. The cache is in this process, so it is
 /// up whenever anything answers.
 #[derive(Serialize, JsonSchema)]
-struct Health {
+pub struct Health {
     database: Check,
     queue: Check,
     cache: Check,
@@ -58,7 +61,7 @@ impl aide::OperationOutput for Health {
     }
 }
 
-async fn health(State(engine): State<Engine>) -> Health {
+pub async fn health(State(engine): State<Engine>) -> Health {
     let (health, check) = (engine.health().await, |is_up| if is_up { Check::Ok } else { Check::Error });
     Health { database: check(health.database), queue: check(health.delivering), cache: Check::Ok }
 }

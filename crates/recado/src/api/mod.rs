@@ -42,7 +42,7 @@ use axum::{
     http::Method,
     middleware::{from_fn_with_state, map_response_with_state},
     response::Response,
-    routing::post_service,
+    routing::{get_service, post_service},
 };
 use recado_engine::Engine;
 use serde_json::{Value, json};
@@ -107,21 +107,29 @@ fn finish(route: &Description, entry: &mut Value) {
 pub fn routes(engine: &Engine, link_base: &str) -> Router<Engine> {
     let link_base = Extension(portal_tokens::LinkBase(link_base.into()));
     let once = from_fn_with_state(engine.clone(), idempotency::once);
-    let routes = managing().router.route_layer((link_base, once)).merge(publish::batch_route().router);
-    http::refusing(routes).fallback(hosted::no_route).layer((cors(), map_response_with_state(engine.clone(), shape)))
+    let routes =
+        managing().router.route_layer((link_base, once)).merge(publish::route().merge(publish::batch_route()).router);
+    // Any origin is safe here: the only credential is a header, which a browser never adds by itself.
+    let cors = CorsLayer::permissive().allow_headers(AllowHeaders::mirror_request());
+    http::refusing(routes).fallback(hosted::no_route).layer((cors, map_response_with_state(engine.clone(), shape)))
 }
 
-/// The one route that takes nearly all the traffic. It stands outside [`routes`], because nesting and each layer of a
-/// router box the request anew, which came to a tenth of a publish's time.
-pub fn publishing(engine: &Engine) -> Router<Engine> {
-    let (handler, engine) = (publish::publish.with_state(engine.clone()), engine.clone());
-    let shape = MapResponseLayer::new(move |response| Refusal::render(&engine, response, error::shape));
-    publish::route().served_by("/api/v1", post_service((cors(), shape).layer(handler)))
+/// Publishing and the health check, as [`routes`] serves them but with less in their way.
+pub fn frequent(engine: &Engine) -> Router {
+    let for_errors = engine.clone();
+    let shape = MapResponseLayer::new(move |response| Refusal::render(&for_errors, response, error::shape));
+    let publish = post_service(shape.layer(publish::publish.with_state(engine.clone())));
+    let health = get_service(health::health.with_state(engine.clone()));
+    publish::route().served_by("/api/v1", publish).merge(health::route().served_by("/api/v1", health))
 }
 
-/// Any origin is safe here: the only credential is a header, which a browser never adds by itself.
-fn cors() -> CorsLayer {
-    CorsLayer::permissive().allow_headers(AllowHeaders::mirror_request())
+pub fn is_frequent(method: &Method, path: &str) -> bool {
+    let app = path.strip_prefix("/api/v1/app/").and_then(|rest| rest.strip_suffix("/msg"));
+    match *method {
+        Method::POST => app.is_some_and(|app| !app.is_empty() && !app.contains('/')),
+        Method::GET => path == "/api/v1/health",
+        _ => false,
+    }
 }
 
 /// Gives the refusals of routes outside this dialect its shape.

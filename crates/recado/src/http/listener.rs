@@ -1,24 +1,23 @@
 //! Accepts connections, and stops gracefully.
 
 use super::{
-    head,
+    Routers, head,
     patience::{TimedBody, TimedStream},
     unread,
 };
-use axum::Router;
 use hyper::server::conn::http1;
 use hyper_util::{
     rt::{TokioIo, TokioTimer},
     server::graceful::GracefulShutdown,
     service::TowerToHyperService,
 };
-use std::{io, net::SocketAddr, time::Duration};
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 use tokio::{
     net::{TcpListener, TcpSocket},
     sync::oneshot,
     task::{JoinHandle, JoinSet},
 };
-use tower::util::MapRequest;
+use tower::{Service, util::MapRequest};
 use tower_http::normalize_path::NormalizePath;
 
 /// How long a client has to begin its request, once most of the room for clients is taken.
@@ -42,10 +41,10 @@ pub struct Listener {
 
 impl Listener {
     /// Keeps at most `room` clients connected, and waits `timeout` for each.
-    pub fn serve(socket: TcpListener, routes: Router, room: usize, timeout: Duration) -> io::Result<Self> {
+    pub fn serve(socket: TcpListener, routers: Routers, room: usize, timeout: Duration) -> io::Result<Self> {
         let (stop, stopped) = oneshot::channel();
         let address = socket.local_addr()?;
-        Ok(Self { address, stop, accepting: tokio::spawn(accept(socket, routes, room, timeout, stopped)) })
+        Ok(Self { address, stop, accepting: tokio::spawn(accept(socket, routers, room, timeout, stopped)) })
     }
 
     pub async fn stop(self) {
@@ -56,11 +55,13 @@ impl Listener {
 
 async fn accept(
     socket: TcpListener,
-    routes: Router,
+    routers: Routers,
     room: usize,
     timeout: Duration,
     mut stopped: oneshot::Receiver<()>,
 ) {
+    let routers = Arc::new(routers);
+    let routes = tower::service_fn(move |request| routers.of(&request).call(request));
     let service = MapRequest::new(NormalizePath::trim_trailing_slash(routes), move |mut request| {
         head::divert_if_too_large(&mut request);
         unread::drained(request).map(|body| TimedBody::new(body, timeout))

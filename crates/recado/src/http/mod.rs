@@ -10,6 +10,7 @@ mod head;
 mod listener;
 mod patience;
 mod refusal;
+mod routers;
 mod routes;
 mod unread;
 
@@ -22,4 +23,5 @@ pub use field::{Field, Write};
 pub use files::{Download, download, raw_upload};
 pub use listener::{Listener, bind};
 pub use refusal::{Refusal, Result, refusing};
+pub use routers::Routers;
 pub use routes::{Answers, Description, Routes};

@@ -71,7 +71,7 @@ impl Routes {
     }
 
     /// A router that serves the one route described here by `service`, at its full path.
-    pub fn served_by(self, prefix: &str, service: MethodRouter<Engine>) -> Router<Engine> {
+    pub fn served_by(self, prefix: &str, service: MethodRouter) -> Router {
         Router::new().route(&format!("{prefix}{}", self.descriptions[0].path), service)
     }
 

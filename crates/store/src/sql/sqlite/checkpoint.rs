@@ -8,7 +8,7 @@ use crate::Result;
 use std::{fs::File, path::Path, sync::mpsc, thread};
 
 /// The longer the log, the more writes of one page become one.
-const PAGES: i64 = 6000;
+const PAGES: i64 = 10_000;
 /// The log also starts over only at a moment with no reader. At this length the writer waits for one.
 const MOST_PAGES: i64 = 15_000;
 
