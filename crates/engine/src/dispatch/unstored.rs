@@ -14,7 +14,7 @@ const LINGER: Duration = Duration::from_millis(25);
 /// They wait this long once a commit has had this many.
 const BUSY: (Duration, usize) = (Duration::from_millis(100), 100);
 /// More than this in one commit would hold up the publishes behind it.
-const ENOUGH: usize = 800;
+const ENOUGH: usize = 500;
 /// An attempt that ends sooner than this is never written as running, unless a change to its endpoint needs it.
 const MARK_AFTER: Duration = Duration::from_millis(250);
 const RETRY_AFTER: Duration = Duration::from_millis(250);
