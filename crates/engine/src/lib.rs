@@ -3,67 +3,43 @@
 //! Each rule about what may be done is written here once; the HTTP dialects only translate. Work flows one way: a use
 //! case hands it to `commit`, which stores it and tells `dispatch`, whose outcomes go back through `commit`.
 
+// Use cases.
 mod access;
 mod accounts;
-mod activity;
-mod applications;
+mod feeds;
+mod history;
+mod intake;
+mod manage;
+mod publish;
+mod resources;
+
+// What runs for as long as the node does.
 mod background;
-mod callers;
-mod change;
-mod clock;
 mod cluster;
 mod commit;
-mod deliveries;
 mod dispatch;
-mod documents;
-mod endpoints;
-mod error;
-mod event_types;
-mod examples;
-mod explanations;
-mod expunge;
-mod feeds;
-mod files;
-mod fiscal;
-mod health;
-mod idempotency;
 mod lifecycle;
-mod mail;
 mod monitor;
-mod operational;
-mod operator_keys;
-mod portal;
-mod publish;
-mod publish_new;
-mod rates;
-mod replay;
-mod resources;
-mod retention;
-mod routes;
-mod search;
-mod stats;
-mod tallies;
 mod timers;
-mod trouble;
-mod validation;
 
-pub use access::{Tenant, random_bytes, reset_admin_token};
-pub use accounts::{Admission, Invitation, Newcomer};
-pub use callers::Caller;
+// What both rest on.
+mod clock;
+mod error;
+mod routes;
+
+pub use access::{Caller, Tenant, random_bytes, reset_admin_token};
+pub use accounts::{Admission, Courier, Invitation, Newcomer, Unsent};
 pub use clock::Clock;
-pub use endpoints::NewEndpoint;
 pub use error::{Conflict, Error, Result};
-pub use event_types::Import;
-pub use examples::Example;
 pub use feeds::{FeedItem, FeedPage, FeedQuery};
-pub use files::{MOST_FILE_BYTES, Upload};
-pub use idempotency::{IdempotencyKey, Once};
+pub use history::Stats;
+pub use intake::{Example, IdempotencyKey, Once};
 pub use lifecycle::Config;
-pub use mail::{Courier, Unsent};
+pub use manage::{Import, NewEndpoint};
 pub use monitor::Health;
 pub use publish::Publication;
 pub use recado_store::{AppFilter, AttemptFilter, DeliveryFilter, MessageFilter};
-pub use stats::Stats;
+pub use resources::{MOST_FILE_BYTES, Upload};
 
 use recado_core::{id::IdSource, profile::Brand};
 use recado_egress::{Client, Guard};
@@ -83,12 +59,12 @@ pub struct Parts {
     brand: Brand,
     public_url: Option<Arc<str>>,
     admin_token_hash: Vec<u8>,
-    recent_keys: operator_keys::Recent,
-    validators: Option<validation::Validators>,
+    recent_keys: access::RecentKeys,
+    validators: Option<intake::validation::Validators>,
     cluster: cluster::Cluster,
     hasher: accounts::Hasher,
     sends_mail: std::sync::atomic::AtomicBool,
-    activity: activity::Activity,
+    activity: monitor::Activity,
     routes: routes::Cache,
     commits: commit::Queue,
     dispatcher: dispatch::Dispatcher,
@@ -96,9 +72,8 @@ pub struct Parts {
     document_submitted: tokio::sync::Notify,
     task_added: tokio::sync::Notify,
     feed_readers: feeds::Readers,
-    trouble: trouble::Trouble,
     monitor: monitor::Monitor,
-    rates: rates::Rates,
+    rates: access::Rates,
     tasks: lifecycle::Tasks,
 }
 

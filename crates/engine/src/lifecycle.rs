@@ -79,7 +79,7 @@ impl Engine {
         let (commits, committer) = commit::Queue::new();
         let engine = Self(Arc::new(Parts {
             monitor: crate::monitor::Monitor::new(tracer, clock.now()),
-            rates: crate::rates::Rates::new(key_rate),
+            rates: access::Rates::new(key_rate),
             cluster: crate::cluster::Cluster::new(name, &store),
             store,
             clock,
@@ -101,7 +101,6 @@ impl Engine {
             document_submitted: Default::default(),
             task_added: Default::default(),
             feed_readers: Default::default(),
-            trouble: Default::default(),
             tasks: Tasks::default(),
         }));
         engine.tasks.spawn(engine.clone().commit_forever(committer));

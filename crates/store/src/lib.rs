@@ -1,58 +1,42 @@
 //! Recado's storage. Each operation is written once, as a method of [`Db`] or [`Tx`]; the two databases part ways only
 //! in `sql`, where statements are run.
 
-mod applications;
+mod access;
+mod accounts;
 mod attempts;
-mod audit;
 mod blobs;
 mod cluster;
-mod counts;
 mod deliveries;
-mod endpoints;
 mod error;
-mod event_types;
 mod feeds;
+mod history;
 mod idempotency;
-mod keys;
-mod mail;
+mod installation;
+mod manage;
 mod messages;
-mod meta;
 mod migrate;
-mod operator_keys;
 mod outbox;
 mod outcomes;
-mod people;
-mod portal_tokens;
 mod queue;
-mod replays;
-mod reseal;
 mod resources;
 mod retention;
-mod rollups;
-mod search;
-mod sessions;
 mod sql;
-mod tasks;
-mod transfer;
-mod upkeep;
 mod vault;
-mod waits;
 mod work;
 
-pub use applications::AppFilter;
 pub use attempts::{AttemptFilter, AttemptsOf};
 pub use cluster::Notice;
-pub use counts::{Counted, Tally};
 pub use deliveries::DeliveryFilter;
 pub use error::{Error, Result};
+pub use history::{Counted, Tally};
 pub use idempotency::Claim;
+pub use installation::{Condition, Source, copy_sqlite, examine, verify_sqlite};
+pub use manage::AppFilter;
 pub use messages::MessageFilter;
 pub use outbox::OutboxRow;
 pub use queue::{Enqueue, LaneHead};
 pub use retention::FeedEntry;
 pub use sql::{Db, Tx, postgres::Hints};
-pub use transfer::Source;
-pub use upkeep::{Condition, copy_sqlite, examine, verify_sqlite};
 pub use vault::Vault;
 
 use futures_util::future::BoxFuture;

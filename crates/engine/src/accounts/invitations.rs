@@ -1,7 +1,7 @@
 //! The only way to get an account, the first operator's aside.
 
 use super::{Newcomer, links::use_up, standing};
-use crate::{Engine, Error, Result, Tenant, change, read, tallies::Limit, write_tx};
+use crate::{Engine, Error, Result, Tenant, accounts::tallies::Limit, manage::change, read, write_tx};
 use recado_core::{
     account::{self, Language, Link, Permission, Person, Purpose, Refusal, Seat},
     audit::Action,

@@ -4,9 +4,8 @@ use super::sessions::shut_out;
 use crate::{
     Engine, Result,
     access::{hash, random_token},
-    read,
-    tallies::Limit,
-    write_tx,
+    accounts::tallies::Limit,
+    read, write_tx,
 };
 use recado_core::{
     account::{self, Language, Link, Person, Purpose, Refusal},

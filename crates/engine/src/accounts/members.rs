@@ -1,7 +1,7 @@
 //! The people who have a role in an application.
 
 use super::{Admission, standing};
-use crate::{Engine, Error, Result, change, read, write_tx};
+use crate::{Engine, Error, Result, manage::change, read, write_tx};
 use recado_core::{
     account::{Permission, Person, Refusal, Role, Seat},
     application::Application,

@@ -1,15 +1,17 @@
 //! People: how they come to have an account, sign in, and are admitted to an application.
 
-mod by_hand;
 mod invitations;
 mod links;
+mod mail;
 mod members;
 mod passwords;
 mod people;
 mod sessions;
+mod tallies;
 
 pub use invitations::Invitation;
 pub use links::Newcomer;
+pub use mail::{Courier, Unsent};
 pub(crate) use passwords::Hasher;
 
 use crate::{Engine, Error, Result, Tenant, read};

@@ -3,9 +3,8 @@
 use crate::{
     Engine, Error, Result,
     access::{hash, random_token},
-    read,
-    tallies::Limit,
-    write_tx,
+    accounts::tallies::Limit,
+    read, write_tx,
 };
 use recado_core::{
     account::{self, Person, Purpose, Refusal, Session},

@@ -1,7 +1,7 @@
 //! Sends an endpoint many messages again.
 
 use super::Step;
-use crate::{Conflict, Engine, Result, Tenant, change, read, write_tx};
+use crate::{Conflict, Engine, Result, Tenant, manage::change, read, write_tx};
 use jiff::Timestamp;
 use recado_core::{
     audit::Action,

@@ -1,10 +1,13 @@
 //! Lets the operator see a node run: its metrics, its traces, and whether it is healthy.
 
+mod activity;
 mod backlog;
 mod metrics;
 mod pulse;
 mod traces;
+mod trouble;
 
+pub(crate) use activity::Activity;
 pub use pulse::Health;
 
 use crate::Engine;
@@ -19,11 +22,12 @@ pub(crate) struct Monitor {
     pub metrics: metrics::Metrics,
     pulse: pulse::Pulse,
     tracer: Option<BoxedTracer>,
+    trouble: trouble::Trouble,
 }
 
 impl Monitor {
     pub fn new(tracer: Option<BoxedTracer>, now: Timestamp) -> Self {
-        Self { metrics: Default::default(), pulse: pulse::Pulse::new(now), tracer }
+        Self { metrics: Default::default(), pulse: pulse::Pulse::new(now), tracer, trouble: Default::default() }
     }
 }
 

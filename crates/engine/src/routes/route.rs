@@ -1,6 +1,6 @@
 //! One endpoint, with all that can be worked out ahead of its attempts.
 
-use crate::{Result, health::Streak};
+use crate::{Result, manage::Streak};
 use jiff::Timestamp;
 use quick_cache::sync::Cache;
 use recado_core::{

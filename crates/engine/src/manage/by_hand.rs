@@ -1,7 +1,7 @@
 //! Applications and event types that an operator changes by hand, which the audit log records. It leaves out those
 //! that programs change: they do so by the thousand, to mirror records that are kept elsewhere.
 
-use crate::{Engine, Result, Tenant, change, write_tx};
+use crate::{Engine, Result, Tenant, manage::change, write_tx};
 use recado_core::{
     account::Person,
     application::{AppSettings, Application},

@@ -1,10 +1,11 @@
-//! Who may do what in the operator's dialect and the portal. Every such decision is made here.
+//! Who may do what in the operator's dialect and the portal.
 
-use crate::{Engine, Error, Result, Tenant, access::hash, portal};
+use super::{hash, portal};
+use crate::{Engine, Error, Result, Tenant};
 use recado_core::{
     access::{OperatorKey, OperatorScope},
     audit::Actor,
-    portal::{Capabilities, Capability, PortalToken},
+    portal::{Capability, PortalToken},
 };
 use std::sync::Arc;
 use subtle::ConstantTimeEq;
@@ -61,27 +62,6 @@ impl Caller {
             Self::Key(key) => Actor::OperatorKey { id: key.id, name: key.name.clone() },
             Self::Portal(token) => Actor::Portal { id: token.id, session_id: token.session_id.clone() },
         }
-    }
-}
-
-impl Tenant {
-    pub(crate) fn of_portal(token: &Arc<PortalToken>) -> Self {
-        let mut tenant = Self::new(token.app, Caller::Portal(token.clone()).actor());
-        (tenant.capabilities, tenant.feature_flags) = (token.capabilities, Some(token.feature_flags.clone()));
-        tenant
-    }
-
-    pub fn permit(&self, capability: Capability) -> Result<()> {
-        match self.capabilities {
-            capabilities if capabilities.allow(capability) => Ok(()),
-            Capabilities::READ_ONLY => Err(Error::Forbidden("This access is read-only, and shows no secrets.".into())),
-            _ => Err(Error::Forbidden(format!("This access lacks the capability {capability}."))),
-        }
-    }
-
-    /// The flags that decide which event types it sees, or `None` if it sees all.
-    pub fn feature_flags(&self) -> Option<&[String]> {
-        self.feature_flags.as_deref()
     }
 }
 

@@ -1,5 +1,11 @@
 //! Reported state: running a rule over an application's resources, and reading them.
 
+mod documents;
+mod files;
+mod fiscal;
+
+pub use files::{MOST_FILE_BYTES, Upload};
+
 use crate::{
     Engine, Error, Result, Tenant,
     commit::{Done, Rule, Work},
@@ -9,7 +15,8 @@ use crate::{
 };
 use recado_core::{
     application::Application,
-    custom, fiscal,
+    custom,
+    fiscal::{FACTS_ALONE, is_fiscal_kind},
     id::Position,
     input::Invalid,
     page::{Page, Window},
@@ -66,8 +73,8 @@ impl Engine {
     /// Reports the state of a resource of the operator's own kind. `app` is an id or a uid.
     pub async fn report_state(&self, app: &str, report: custom::Report) -> Result<custom::Reported> {
         let rule = move |draft: &mut Draft, app: &Application| {
-            if app.settings.fiscal && fiscal::is_fiscal_kind(&report.key.kind) {
-                return Err(Invalid::new("kind", fiscal::FACTS_ALONE).into());
+            if app.settings.fiscal && is_fiscal_kind(&report.key.kind) {
+                return Err(Invalid::new("kind", FACTS_ALONE).into());
             }
             custom::report(draft, &report)
         };

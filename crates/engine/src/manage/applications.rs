@@ -1,4 +1,4 @@
-use crate::{Engine, Result, Tenant, change, read, write_tx};
+use crate::{Engine, Result, Tenant, manage::change, read, write_tx};
 use recado_core::{
     application::{AppSettings, Application},
     audit::Actor,

@@ -1,6 +1,6 @@
 //! Sending a message again.
 
-use crate::{Conflict, Engine, Result, Tenant, change, commit::Update, deliveries::NO_DELIVERY};
+use crate::{Conflict, Engine, Result, Tenant, commit::Update, history::deliveries::NO_DELIVERY, manage::change};
 use recado_core::{audit::Action, delivery::Progress, endpoint::Endpoint, id::DeliveryId, message::Message};
 use recado_store::{Enqueue, Tx};
 use serde_json::json;

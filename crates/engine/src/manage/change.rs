@@ -3,10 +3,8 @@
 //! A use case edits plain values. What differs afterwards is checked, audited and stored here, in one commit, and is in
 //! force before the caller gets its answer. So no use case can forget any of that.
 
-mod checks;
-
+use super::checks::check_among;
 use crate::{Conflict, Engine, Error, Result, Tenant, commit::Update, routes::Routes};
-use checks::check_among;
 use futures_util::future::BoxFuture;
 use recado_core::{
     application::Application,

@@ -25,12 +25,12 @@ const PREFIX: &str = "recado_operator";
 const PERIOD: Duration = Duration::from_millis(250);
 
 /// The keys that were read lately, by the number of the period and their hash.
-pub(crate) struct Recent {
+pub(crate) struct RecentKeys {
     since: Instant,
     keys: Cache<(u128, Vec<u8>), Arc<OperatorKey>>,
 }
 
-impl Default for Recent {
+impl Default for RecentKeys {
     fn default() -> Self {
         Self { since: Instant::now(), keys: Cache::new(1024) }
     }
@@ -41,7 +41,7 @@ impl Engine {
         if !text.starts_with(PREFIX) {
             return Err(Error::Unauthorized);
         }
-        let Recent { since, keys } = &self.recent_keys;
+        let RecentKeys { since, keys } = &self.recent_keys;
         let name = (since.elapsed().as_nanos() / PERIOD.as_nanos(), hash);
         if let Some(key) = keys.get(&name) {
             return Ok(key);

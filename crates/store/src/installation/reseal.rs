@@ -2,7 +2,7 @@
 
 use crate::{
     Error, Result, Tx, Vault,
-    meta::KEY_CHECK,
+    installation::meta::KEY_CHECK,
     sql::{FromRow, Param},
 };
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 const QUIET: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
-pub(crate) struct Trouble {
+pub(super) struct Trouble {
     last_logged: Mutex<Option<Instant>>,
 }
 
@@ -18,7 +18,7 @@ impl Engine {
             return tracing::error!("{error}");
         }
         self.monitor.metrics.passing_errors.inc();
-        let mut last_logged = self.trouble.last_logged.lock();
+        let mut last_logged = self.monitor.trouble.last_logged.lock();
         if last_logged.is_none_or(|at| at.elapsed() > QUIET) {
             *last_logged = Some(Instant::now());
             tracing::warn!("{error}");

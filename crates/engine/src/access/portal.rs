@@ -3,7 +3,8 @@
 use crate::{
     Engine, Error, Result, Tenant,
     access::{hash, random_token},
-    change, read, write_tx,
+    manage::change,
+    read, write_tx,
 };
 use jiff::SignedDuration;
 use recado_core::{

@@ -1,6 +1,6 @@
 //! Mail is queued in the transaction that gives rise to it, and sent by whichever node gets to it first.
 
-use crate::{Engine, Result, read, tallies::Limit, write_tx};
+use crate::{Engine, Result, accounts::tallies::Limit, read, write_tx};
 use jiff::SignedDuration;
 use recado_core::{
     account::{Language, Refusal, Role},

@@ -1,6 +1,6 @@
 //! What an endpoint must satisfy to be stored. Making its route then checks its filter, headers and certificate.
 
-use crate::{Conflict, Engine, Result, operational, routes::target};
+use crate::{Conflict, Engine, Result, intake::operational, routes::target};
 use recado_core::{
     endpoint::{Confidential, Endpoint},
     fiscal,

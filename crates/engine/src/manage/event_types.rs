@@ -1,6 +1,6 @@
 //! The catalogue of event types.
 
-use crate::{Conflict, Engine, Error, Result, read, validation, write_tx};
+use crate::{Conflict, Engine, Error, Result, intake::validation, read, write_tx};
 use recado_core::{
     audit::Entry,
     event_type::{EventType, EventTypeSettings},

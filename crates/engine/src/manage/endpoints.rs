@@ -1,4 +1,4 @@
-use crate::{Conflict, Engine, Error, Result, Tenant, access::random_bytes, change::Editable, routes::Routes};
+use crate::{Conflict, Engine, Error, Result, Tenant, access::random_bytes, manage::change::Editable, routes::Routes};
 use base64::{Engine as _, engine::general_purpose::STANDARD};
 use jiff::{SignedDuration, Timestamp};
 use recado_core::{

@@ -1,0 +1,11 @@
+//! Messages once they are published: what became of them, sending them again, and erasing them.
+
+mod deliveries;
+mod explanations;
+mod expunge;
+mod replay;
+mod retention;
+mod search;
+mod stats;
+
+pub use stats::Stats;
