@@ -5,12 +5,17 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use bytes::Bytes;
+use futures_util::{StreamExt, TryStreamExt, stream};
 use http::{Method, Request};
 use http_body_util::Full;
 use serde_json::{Value, json};
 
-use crate::signing::{Profile, SECRET};
+use crate::load::EVENT_TYPE;
+use crate::signing::{KEY, Profile, SECRET};
 use crate::wire;
+
+/// Calls at once while a case is set up.
+const SET_UP_CONNECTIONS: usize = 32;
 
 #[derive(Clone)]
 pub struct Api {
@@ -32,6 +37,19 @@ pub struct Endpoints<'a> {
     pub urls: &'a [String],
     pub profile: Profile,
     pub event_type: &'a str,
+    /// An object of further fields.
+    pub fields: Value,
+}
+
+impl<'a> Endpoints<'a> {
+    pub fn at(urls: &'a [String]) -> Self {
+        Self { urls, profile: Profile::Standard, event_type: EVENT_TYPE, fields: json!({}) }
+    }
+}
+
+/// Does `work` for each number below `count`, several at once, and keeps the results in order.
+pub async fn each<T>(count: usize, work: impl AsyncFn(usize) -> Result<T>) -> Result<Vec<T>> {
+    stream::iter(0..count).map(|n| work(n)).buffered(SET_UP_CONNECTIONS).try_collect().await
 }
 
 impl Call {
@@ -45,6 +63,14 @@ impl Call {
 
     pub fn post(path: impl Into<String>, body: impl Into<Bytes>) -> Self {
         Self::new(Method::POST, path, body)
+    }
+
+    pub fn json(method: Method, path: impl Into<String>, body: Value) -> Self {
+        Self::new(method, path, body.to_string())
+    }
+
+    pub fn bearer(self, key: &str) -> Self {
+        self.header("authorization", format!("Bearer {key}"))
     }
 
     pub fn header(mut self, name: &'static str, value: impl Into<String>) -> Self {
@@ -80,40 +106,64 @@ impl Api {
         Ok(body)
     }
 
+    pub async fn read(&self, call: Call) -> Result<Value> {
+        Ok(serde_json::from_slice(&self.send(call).await?)?)
+    }
+
+    /// With PUT, since a peer may have it from an earlier case.
     pub async fn create_event_type(&self, name: &str) -> Result<()> {
-        let event_type = json!({"name": name, "description": "Published by the benchmark"});
-        self.send(Call::post("/api/v1/event-type", event_type.to_string())).await.map(drop)
+        let event_type = json!({"description": "Published by the benchmark"});
+        self.send(Call::json(Method::PUT, format!("/api/v1/event-type/{name}"), event_type)).await.map(drop)
     }
 
     pub async fn create_application(&self) -> Result<String> {
         self.create("/api/v1/app", json!({"name": "bench"}), "id").await
     }
 
-    pub async fn create_endpoints(&self, application: &str, endpoints: &Endpoints<'_>) -> Result<()> {
-        let Endpoints { urls, profile, event_type } = endpoints;
-        for url in *urls {
-            let endpoint = json!({"url": url, "secret": *SECRET, "profile": profile, "eventTypes": [event_type]});
-            self.create(&format!("/api/v1/app/{application}/endpoint"), endpoint, "id").await?;
+    /// Returns their paths. A `standard` endpoint is asked for in Svix's words alone, which a peer knows too.
+    pub async fn create_endpoints(&self, application: &str, endpoints: &Endpoints<'_>) -> Result<Vec<String>> {
+        let (list, mut paths) = (format!("/api/v1/app/{application}/endpoint"), Vec::new());
+        for url in endpoints.urls {
+            let mut endpoint = endpoints.fields.clone();
+            endpoint["url"] = json!(url);
+            endpoint["secret"] = json!(*SECRET);
+            endpoint["filterTypes"] = json!([endpoints.event_type]);
+            if endpoints.profile == Profile::Partner {
+                endpoint["profile"] = json!("partner");
+            }
+            paths.push(format!("{list}/{}", self.create(&list, endpoint, "id").await?));
         }
-        Ok(())
+        Ok(paths)
     }
 
     pub async fn create_applications(&self, count: usize, endpoints: &Endpoints<'_>) -> Result<Vec<String>> {
-        let mut applications = Vec::new();
-        for _ in 0..count {
+        each(count, async |_| {
             let application = self.create_application().await?;
             self.create_endpoints(&application, endpoints).await?;
-            applications.push(application);
-        }
-        Ok(applications)
+            Ok(application)
+        })
+        .await
     }
 
-    pub async fn create_key(&self, application: &str, scope: &str) -> Result<String> {
-        self.create(&format!("/api/v1/app/{application}/key"), json!({"name": "bench", "scopes": [scope]}), "key").await
+    /// An application whose document callbacks go to `url`, and its key.
+    pub async fn create_document_client(&self, url: &str) -> Result<(String, String)> {
+        let application = self.create_application().await?;
+        let key = self.create_key(&application, &["documents:read", "documents:write"]).await?;
+        let callback = json!({"url": url, "masterKey": KEY});
+        self.send(Call::json(Method::PUT, "/documents/v1/webhook", callback).bearer(&key)).await?;
+        Ok((application, key))
+    }
+
+    pub async fn create_key(&self, application: &str, scopes: &[&str]) -> Result<String> {
+        self.create(&format!("/api/v1/app/{application}/key"), json!({"name": "bench", "scopes": scopes}), "key").await
     }
 
     pub async fn create(&self, path: &str, body: Value, field: &str) -> Result<String> {
-        let created: Value = serde_json::from_slice(&self.send(Call::post(path, body.to_string())).await?)?;
+        let created = self.read(Call::json(Method::POST, path, body)).await?;
         Ok(created[field].as_str().with_context(|| format!("{path} answered with no `{field}`"))?.to_owned())
+    }
+
+    pub async fn patch(&self, path: &str, fields: Value) -> Result<()> {
+        self.send(Call::json(Method::PATCH, path, fields)).await.map(drop)
     }
 }

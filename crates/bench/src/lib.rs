@@ -3,8 +3,10 @@
 pub mod api;
 pub mod binary;
 pub mod cases;
+pub mod chart;
 pub mod faults;
 pub mod load;
+pub mod peer;
 pub mod relay;
 pub mod report;
 pub mod signing;

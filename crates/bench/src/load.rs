@@ -1,11 +1,12 @@
 //! The publisher, and the events that it sends.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use jiff::Timestamp;
+use futures_util::{StreamExt, TryStreamExt, stream};
 use parking_lot::Mutex;
 use tokio::task::JoinSet;
 
@@ -14,9 +15,13 @@ use crate::api::{Api, Call};
 pub const EVENT_TYPE: &str = "invoice.issued";
 /// Each event holds a string of this and its number, by which the sink knows it.
 pub const MARKER: &str = "bench-";
+/// A callback has no payload of ours, so there the number ends the document's id, after this.
+pub const DOCUMENT_MARKER: &str = "be9c4000-0000-4000-8000-";
 
 const CONNECTIONS: usize = 128;
 const BATCH: usize = 1000;
+/// Enough that the server reads one batch while it commits another.
+const BATCHES_AT_ONCE: usize = 4;
 /// How long a connection rests after a refusal, as a client would.
 const BACK_OFF: Duration = Duration::from_millis(100);
 
@@ -68,26 +73,33 @@ where
 /// Publishes event `n` to one of `applications`, in turn.
 pub fn message(applications: &[String], n: usize, size: usize) -> Call {
     let path = format!("/api/v1/app/{}/msg?with_content=false", applications[n % applications.len()]);
-    Call::post(path, format!(r#"{{"eventType":"{EVENT_TYPE}","payload":{}}}"#, payload(n, size)))
+    Call::post(path, format!("{{{}}}", fields(n, size)))
 }
 
-/// Stores `count` small messages quickly, to set a case up.
-pub async fn fill(
+/// Stores small messages quickly, to set a case up.
+pub async fn fill(api: &Api, applications: &[String], count: usize) -> Result<()> {
+    fill_with(api, applications, 0..count, |n| fields(n, 200)).await
+}
+
+/// Publishes in batches. `fields` gives those of each message but its application.
+pub async fn fill_with(
     api: &Api,
     applications: &[String],
-    count: usize,
-    deliver_at: impl Fn(usize) -> Option<Timestamp>,
+    events: Range<usize>,
+    fields: impl Fn(usize) -> String,
 ) -> Result<()> {
-    let message = |n: usize| {
-        let (application, payload) = (&applications[n % applications.len()], payload(n, 200));
-        let deliver_at = deliver_at(n).map(|at| format!(r#","deliverAt":"{at}""#)).unwrap_or_default();
-        format!(r#"{{"app":"{application}","eventType":"{EVENT_TYPE}","payload":{payload}{deliver_at}}}"#)
+    let message = |n: usize| format!(r#"{{"app":"{}",{}}}"#, applications[n % applications.len()], fields(n));
+    let batch = |first: usize| {
+        let messages: Vec<_> = (first..events.end.min(first + BATCH)).map(message).collect();
+        api.send(Call::post("/api/v1/msg/batch?with_content=false", format!(r#"{{"messages":[{}]}}"#, messages.join(","))))
     };
-    for first in (0..count).step_by(BATCH) {
-        let messages: Vec<_> = (first..count.min(first + BATCH)).map(message).collect();
-        api.send(Call::post("/api/v1/msg/batch", format!(r#"{{"messages":[{}]}}"#, messages.join(",")))).await?;
-    }
-    Ok(())
+    let answers = stream::iter(events.clone().step_by(BATCH)).map(batch).buffered(BATCHES_AT_ONCE);
+    answers.try_for_each(async |_| Ok(())).await
+}
+
+/// The fields that every message has, as JSON with no braces around it.
+pub fn fields(n: usize, size: usize) -> String {
+    format!(r#""eventType":"{EVENT_TYPE}","payload":{}"#, payload(n, size))
 }
 
 /// About `size` bytes of invoice lines. They differ from event to event, so compression gains no more than in life.

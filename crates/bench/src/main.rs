@@ -1,6 +1,7 @@
 //! Recado's benchmark. It drives a real `recado serve` from outside, on loopback, and verifies every delivery.
 //! Times drift from machine to machine, so most cases also run a baseline and report the ratio to it.
 
+use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -8,7 +9,7 @@ use clap::{Parser, ValueEnum};
 use recado_bench::cases::{Case, soak};
 use recado_bench::report::Report;
 use recado_bench::subject::Bench;
-use recado_bench::{binary, faults, relay};
+use recado_bench::{binary, chart, faults, peer, relay};
 use url::Url;
 
 #[global_allocator]
@@ -17,11 +18,19 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 /// Builds Recado, runs each case on a fresh server and prints the figures. Needs Linux.
 #[derive(Parser)]
 struct Options {
-    /// The cases to run [default: all]
+    /// The cases to run [default: all, or with --chart those that it shows]
     cases: Vec<Case>,
     /// Measure on PostgreSQL in place of SQLite. Each run creates a database there, and drops it
     #[arg(long, global = true, value_name = "URL")]
     database_url: Option<Url>,
+    /// With --database-url, measure on SQLite as well. --chart implies this
+    #[arg(long, requires = "database_url")]
+    both: bool,
+    #[command(flatten)]
+    peer: peer::Options,
+    /// Draw the rates as an SVG bar chart
+    #[arg(long, value_name = "PATH")]
+    chart: Option<PathBuf>,
     /// Repeat each case, and report the median and the spread
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
     rounds: u16,
@@ -60,6 +69,7 @@ fn main() -> Result<()> {
 }
 
 async fn run(options: Options) -> Result<()> {
+    let peer = options.peer.peer(options.percent);
     let bench = Bench {
         binary: options.binary.map_or_else(binary::build, Ok)?,
         database_url: options.database_url,
@@ -79,13 +89,17 @@ async fn run(options: Options) -> Result<()> {
         }
         None => {}
     }
-    let cases = if options.cases.is_empty() { Case::value_variants() } else { &options.cases };
+    let usual = if options.chart.is_some() { &chart::CASES.map(|(case, _)| case) } else { Case::value_variants() };
+    let cases = if options.cases.is_empty() { usual } else { &options.cases };
+    let both = bench.database_url.is_some() && (options.both || options.chart.is_some());
+    let sqlite = both.then(|| Bench { database_url: None, binary: bench.binary.clone(), ..bench });
+    let databases: Vec<_> = sqlite.into_iter().chain([bench]).collect();
     let mut report = Report::default();
     let finished: Result<()> = async {
         for round in 1..=options.rounds {
             for case in cases {
                 eprintln!("{case}: round {round} of {}", options.rounds);
-                report.add(*case, case.run(&bench).await.with_context(|| format!("case {case}"))?);
+                report.add(*case, case.run(&databases, peer.as_ref()).await.with_context(|| format!("case {case}"))?);
             }
         }
         Ok(())
@@ -94,6 +108,9 @@ async fn run(options: Options) -> Result<()> {
     // What was measured before a case broke is still worth having.
     println!("{}", if options.json { report.json().to_string() } else { report.table() });
     finished?;
+    if let Some(path) = options.chart {
+        fs::write(&path, chart::draw(&report)?).with_context(|| format!("cannot write {}", path.display()))?;
+    }
     ensure!(report.is_sound(), "some deliveries were missing, early or wrongly signed");
     Ok(())
 }

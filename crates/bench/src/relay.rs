@@ -85,7 +85,7 @@ impl Relay {
                 applications.push(Vec::new());
                 return Ok(applications.len() - 1);
             }
-            ["health" | "event-type"] => {}
+            ["health"] | ["event-type", _] => {}
             _ => bail!("the relay has no route {path}"),
         }
         Ok(0)

@@ -10,6 +10,7 @@ use crate::cases::Case;
 
 const LEGEND: &str = "\
 per_second: deliveries, pages or uploads. ratio, p99_ratio: to the case's first row, in the same round.
+times_peer: the rate as a multiple of the peer's. ready_ms: from the start of the process to a healthy answer.
 cpu_us, disk_b, db_cpu_us, wal_b: for each event; the last two are PostgreSQL's. invalid: wrongly signed, or early.
 Over several rounds: the median and half the range, but for counts the worst.";
 
@@ -18,9 +19,11 @@ Over several rounds: the median and half the range, but for counts the worst.";
 pub enum Figure {
     PerSecond,
     Ratio,
+    TimesPeer,
     P50Ms,
     P99Ms,
     P99Ratio,
+    ReadyMs,
     IdleMb,
     PeakMb,
     CpuUs,
@@ -36,16 +39,28 @@ pub enum Figure {
 pub type Figures = BTreeMap<Figure, f64>;
 
 /// One round of a case: the figures of each thing measured, by its name.
-pub type Rows = Vec<(&'static str, Figures)>;
+pub type Rows = Vec<(String, Figures)>;
 
-/// Sets `measured` against `baseline`.
-pub fn compare(baseline: (&'static str, Figures), mut measured: (&'static str, Figures)) -> Rows {
-    for (ratio, figure) in [(Figure::Ratio, Figure::PerSecond), (Figure::P99Ratio, Figure::P99Ms)] {
-        if let Some((value, base)) = measured.1.get(&figure).zip(baseline.1.get(&figure)) {
-            measured.1.insert(ratio, value / base);
+pub fn rows<const N: usize>(rows: [(&str, Figures); N]) -> Rows {
+    rows.map(|(name, figures)| (name.to_owned(), figures)).into()
+}
+
+/// Sets the other rows against the first.
+pub fn compare(mut rows: Rows) -> Rows {
+    if let Some(((_, baseline), others)) = rows.split_first_mut() {
+        for (_, measured) in others {
+            relate(measured, baseline, Figure::PerSecond, Figure::Ratio);
+            relate(measured, baseline, Figure::P99Ms, Figure::P99Ratio);
         }
     }
-    vec![baseline, measured]
+    rows
+}
+
+/// Notes as `ratio` how many times the baseline's `figure` was measured, if both have it.
+pub fn relate(measured: &mut Figures, baseline: &Figures, figure: Figure, ratio: Figure) {
+    if let Some((value, base)) = measured.get(&figure).zip(baseline.get(&figure)) {
+        measured.insert(ratio, value / base);
+    }
 }
 
 pub fn percentiles(mut latencies: Vec<Duration>) -> Figures {
@@ -60,7 +75,7 @@ pub fn percentiles(mut latencies: Vec<Duration>) -> Figures {
 #[derive(Default)]
 pub struct Report {
     /// For each case and row, in order, the row's name and its rounds.
-    rows: BTreeMap<(Case, usize), (&'static str, Vec<Figures>)>,
+    rows: BTreeMap<(Case, usize), (String, Vec<Figures>)>,
 }
 
 struct Spread {
@@ -82,6 +97,12 @@ impl Report {
         rounds.flatten().all(|(figure, &value)| !matches!(figure, Figure::Missing | Figure::Invalid) || value == 0.0)
     }
 
+    /// The names of a case's rows, each with its median of `figure`.
+    pub fn medians(&self, case: Case, figure: Figure) -> impl Iterator<Item = (&str, Option<f64>)> {
+        let rows = self.rows.range((case, 0)..(case, usize::MAX));
+        rows.map(move |(_, (name, rounds))| (&**name, Spread::of(figure, rounds).map(|spread| spread.median)))
+    }
+
     pub fn json(&self) -> Value {
         let rows = self.rows.iter().map(|((case, _), (name, rounds))| {
             let mut row = json!({"case": case.to_string(), "subject": name, "rounds": rounds.len()});
@@ -96,8 +117,10 @@ impl Report {
     }
 
     pub fn table(&self) -> String {
+        let rounds = || self.rows.values().flat_map(|(_, rounds)| rounds);
+        let columns = Figure::VARIANTS.iter().copied().filter(|figure| rounds().any(|it| it.contains_key(figure)));
         let line = |case: String, name: &str, cell: &dyn Fn(Figure) -> String| -> Vec<String> {
-            [case, name.to_owned()].into_iter().chain(Figure::VARIANTS.iter().copied().map(cell)).collect()
+            [case, name.to_owned()].into_iter().chain(columns.clone().map(cell)).collect()
         };
         let mut lines = vec![line("case".to_owned(), "subject", &|figure| figure.to_string())];
         for ((case, _), (name, rounds)) in &self.rows {
@@ -144,11 +167,11 @@ mod tests {
         let mut report = Report::default();
         for (relay, recado, missing) in [(100.0, 40.0, 0.0), (200.0, 100.0, 0.0), (100.0, 60.0, 1.0)] {
             let measured = [(Figure::PerSecond, recado), (Figure::Missing, missing)].into();
-            report.add(Case::Base, compare(("relay", [(Figure::PerSecond, relay)].into()), ("recado", measured)));
+            report.add(Case::Base, compare(rows([("relay", [(Figure::PerSecond, relay)].into()), ("recado", measured)])));
         }
         assert_eq!(report.json()[1]["ratio"], json!({"min": 0.4, "median": 0.5, "max": 0.6}));
         let row = report.table().lines().nth(2).unwrap().split_whitespace().collect::<Vec<_>>().join(" ");
-        assert_eq!(row, "base recado 60.0 ±50% 0.50 ±20% - - - - - - - - - - 1 - -");
+        assert_eq!(row, "base recado 60.0 ±50% 0.50 ±20% 1");
         assert!(!report.is_sound());
     }
 }

@@ -1,4 +1,4 @@
-//! The one secret that every endpoint is given, in the two profiles that are measured.
+//! The one secret that every endpoint is given, in each profile.
 
 use std::sync::LazyLock;
 
@@ -6,16 +6,15 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use http::HeaderMap;
 use recado_signature::Key;
 
-const KEY_BYTES: &[u8; 32] = b"a-signing-key-for-the-benchmark!";
+pub const KEY: &str = "a-signing-key-for-the-benchmark!";
 
-pub static SECRET: LazyLock<String> = LazyLock::new(|| format!("whsec_{}", BASE64_STANDARD.encode(KEY_BYTES)));
-static STANDARD_KEY: LazyLock<Key> = LazyLock::new(|| Key::new(KEY_BYTES));
+pub static SECRET: LazyLock<String> = LazyLock::new(|| format!("whsec_{}", BASE64_STANDARD.encode(KEY)));
+static STANDARD_KEY: LazyLock<Key> = LazyLock::new(|| Key::new(KEY.as_bytes()));
 static PARTNER_KEY: LazyLock<Key> = LazyLock::new(|| Key::new(SECRET.as_bytes()));
 
-#[derive(Clone, Copy, Default, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Profile {
-    #[default]
+    /// Also for document callbacks, whose headers are signed in the same way.
     Standard,
     Partner,
 }
@@ -25,7 +24,12 @@ impl Profile {
         let header = |name| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
         match self {
             Self::Standard => {
-                header("webhook-signature") == sign_standard(header("webhook-id"), header("webhook-timestamp"), body)
+                let [signature, id, timestamp] = if headers.contains_key("webhook-signature") {
+                    ["webhook-signature", "webhook-id", "webhook-timestamp"].map(header)
+                } else {
+                    ["svix-signature", "svix-id", "svix-timestamp"].map(header)
+                };
+                signature == sign_standard(id, timestamp, body)
             }
             Self::Partner => {
                 let signature = header("zarela-signature");

@@ -9,10 +9,11 @@ use bytes::Bytes;
 use http::StatusCode;
 use http::request::Parts;
 use parking_lot::Mutex;
+use tokio::net::TcpSocket;
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::api::{Api, Endpoints};
-use crate::load::{Accepted, EVENT_TYPE, MARKER};
+use crate::load::{Accepted, DOCUMENT_MARKER, MARKER};
 use crate::report::{self, Figure, Figures};
 use crate::signing::Profile;
 use crate::wire;
@@ -56,7 +57,11 @@ impl Plan {
 
 impl Sink {
     pub fn start(plan: Plan) -> Result<Self> {
-        let listener = wire::listen(wire::ANY_PORT)?;
+        Self::open(wire::reserve(wire::ANY_PORT)?, plan)
+    }
+
+    pub fn open(port: TcpSocket, plan: Plan) -> Result<Self> {
+        let listener = wire::open(port)?;
         let address = listener.local_addr()?;
         let arrivals = Arc::new(Mutex::new(Arrivals::none(plan)));
         let shared = arrivals.clone();
@@ -65,7 +70,7 @@ impl Sink {
     }
 
     pub fn urls(&self) -> Vec<String> {
-        (0..self.plan.fanout).map(|endpoint| format!("http://{}/{endpoint}", self.address)).collect()
+        (0..self.plan.fanout).map(|endpoint| url(self.address, endpoint)).collect()
     }
 
     /// Requests to this URL are never answered.
@@ -75,8 +80,7 @@ impl Sink {
 
     /// Creates applications whose messages come here.
     pub async fn subscribe(&self, api: &Api, applications: usize) -> Result<Vec<String>> {
-        let endpoints = Endpoints { urls: &self.urls(), profile: self.plan.profile, event_type: EVENT_TYPE };
-        api.create_applications(applications, &endpoints).await
+        api.create_applications(applications, &Endpoints { profile: self.plan.profile, ..Endpoints::at(&self.urls()) }).await
     }
 
     /// Waits for the deliveries of the accepted events, and times them from when each was due.
@@ -113,6 +117,13 @@ impl Sink {
         Ok(figures)
     }
 
+    /// Waits for every event of the plan. They were all due `since` one moment, so latencies would say nothing.
+    pub async fn settle_all(&mut self, since: Instant) -> Result<Figures> {
+        let mut figures = self.settle(&vec![Some(since); self.plan.events]).await?;
+        figures.retain(|figure, _| !matches!(figure, Figure::P50Ms | Figure::P99Ms));
+        Ok(figures)
+    }
+
     /// Forgets what has arrived, so that the plan can be run again.
     pub fn reset(&self) {
         *self.arrivals.lock() = Arrivals::none(self.plan);
@@ -122,8 +133,12 @@ impl Sink {
     fn timings(&self, accepted: &Accepted) -> Vec<(Instant, Instant)> {
         let arrivals = self.arrivals.lock();
         let slots = arrivals.first.iter().enumerate();
-        slots.filter_map(|(slot, &arrived)| accepted[slot / self.plan.fanout].zip(arrived)).collect()
+        slots.filter_map(|(slot, &arrived)| accepted.get(slot / self.plan.fanout)?.zip(arrived)).collect()
     }
+}
+
+pub fn url(address: SocketAddr, endpoint: usize) -> String {
+    format!("http://{address}/{endpoint}")
 }
 
 async fn receive(plan: Plan, arrivals: Arc<Mutex<Arrivals>>, parts: Parts, body: Bytes) -> (StatusCode, Bytes) {
@@ -158,7 +173,8 @@ impl Arrivals {
 
 /// Parsing the JSON would take time from the subject, which shares the machine.
 pub fn event_number(body: &[u8]) -> Option<usize> {
-    let rest = &body[memchr::memmem::find(body, MARKER.as_bytes())? + MARKER.len()..];
+    let after = |marker: &str| Some(&body[memchr::memmem::find(body, marker.as_bytes())? + marker.len()..]);
+    let rest = after(MARKER).or_else(|| after(DOCUMENT_MARKER))?;
     str::from_utf8(&rest[..memchr::memchr(b'"', rest)?]).ok()?.parse().ok()
 }
 

@@ -1,6 +1,7 @@
 //! The process that is measured: a fresh Recado, or the relay.
 
 use std::env;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
@@ -11,15 +12,15 @@ use url::Url;
 use uuid::Uuid;
 
 use crate::api::{Api, Call};
+use crate::relay;
 use crate::report::{Figure, Figures};
 use crate::storage::Storage;
 use crate::usage::Usage;
-use crate::{relay, wire};
 
 pub const LOOPBACK: &str = "127.0.0.0/8";
 const START_TIMEOUT: Duration = Duration::from_secs(30);
 
-/// What all cases have in common.
+/// What all cases have in common, on one database.
 pub struct Bench {
     pub binary: PathBuf,
     pub database_url: Option<Url>,
@@ -28,7 +29,8 @@ pub struct Bench {
 
 pub struct Subject {
     pub api: Api,
-    process: u32,
+    command: Command,
+    child: Option<Child>,
     storage: Option<Storage>,
     idle_mb: f64,
 }
@@ -41,15 +43,19 @@ impl Bench {
         (count * self.percent).div_ceil(100)
     }
 
+    pub fn database(&self) -> &'static str {
+        if self.database_url.is_some() { "PostgreSQL" } else { "SQLite" }
+    }
+
     /// Runs `work` against a server with default settings and no data.
-    pub async fn on_recado<T>(&self, work: impl AsyncFnOnce(&Subject) -> Result<T>) -> Result<T> {
+    pub async fn on_recado<T>(&self, work: impl AsyncFnOnce(&mut Subject) -> Result<T>) -> Result<T> {
         self.on_recado_with(&[], work).await
     }
 
     pub async fn on_recado_with<T>(
         &self,
         flags: &[String],
-        work: impl AsyncFnOnce(&Subject) -> Result<T>,
+        work: impl AsyncFnOnce(&mut Subject) -> Result<T>,
     ) -> Result<T> {
         let storage = Storage::create(self.database_url.as_ref()).await?;
         let mut command = Command::new(&self.binary);
@@ -57,7 +63,7 @@ impl Bench {
         run(command, Some(storage), work).await
     }
 
-    pub async fn on_relay<T>(&self, client: relay::Client, work: impl AsyncFnOnce(&Subject) -> Result<T>) -> Result<T> {
+    pub async fn on_relay<T>(&self, client: relay::Client, work: impl AsyncFnOnce(&mut Subject) -> Result<T>) -> Result<T> {
         let mut command = Command::new(env::current_exe()?);
         command.arg(format!("--relay={client}"));
         run(command, None, work).await
@@ -75,25 +81,22 @@ pub fn serve(command: &mut Command) -> &mut Command {
 async fn run<T>(
     mut command: Command,
     storage: Option<Storage>,
-    work: impl AsyncFnOnce(&Subject) -> Result<T>,
+    work: impl AsyncFnOnce(&mut Subject) -> Result<T>,
 ) -> Result<T> {
-    let address = wire::listen(wire::ANY_PORT)?.local_addr()?;
+    let address = SocketAddr::from((Ipv4Addr::LOCALHOST, recado_testkit::free_port()));
     let token = Uuid::new_v4().to_string();
     let log = tempfile::NamedTempFile::new()?;
     command.env("RECADO_LISTEN", address.to_string()).env("RECADO_ADMIN_TOKEN", &token);
     command.stdin(Stdio::null()).stdout(log.as_file().try_clone()?).stderr(log.as_file().try_clone()?);
 
-    let mut subject = Subject { api: Api::new(address, &token), process: 0, storage, idle_mb: 0.0 };
+    let mut subject = Subject { api: Api::new(address, &token), command, child: None, storage, idle_mb: 0.0 };
     let result = async {
-        let program = command.as_std().get_program().display().to_string();
-        let mut child = command.kill_on_drop(true).spawn().with_context(|| format!("cannot start {program}"))?;
-        subject.wait_until_ready(&mut child).await?;
-        let result = work(&subject).await;
-        // Waiting for the exit keeps the process from taking time from the next run.
-        child.kill().await?;
-        result
+        subject.start(&[]).await?;
+        work(&mut subject).await
     }
     .await;
+    // Waiting for the exit keeps the process from taking time from the next run.
+    subject.kill().await?;
     if let Some(storage) = subject.storage {
         storage.remove().await?;
     }
@@ -101,22 +104,36 @@ async fn run<T>(
 }
 
 impl Subject {
-    async fn wait_until_ready(&mut self, child: &mut Child) -> Result<()> {
-        self.process = child.id().context("the server has no process id")?;
-        let started = Instant::now();
+    /// Starts it on the data that it has, with further `flags`. Returns how long it took to be ready.
+    pub async fn start(&mut self, flags: &[&str]) -> Result<Duration> {
+        let (program, started) = (self.command.as_std().get_program().display().to_string(), Instant::now());
+        let child = self.command.args(flags).kill_on_drop(true).spawn();
+        let child = self.child.insert(child.with_context(|| format!("cannot start {program}"))?);
         while self.api.send(Call::get("/api/v1/health")).await.is_err() {
             if let Some(status) = child.try_wait()? {
                 bail!("the server stopped before it was ready ({status})");
             }
             ensure!(started.elapsed() < START_TIMEOUT, "the server was not ready in {START_TIMEOUT:?}");
-            tokio::time::sleep(Duration::from_millis(20)).await;
+            tokio::time::sleep(Duration::from_millis(10)).await;
         }
-        self.idle_mb = Usage::of(self.process)?.resident_mb;
-        Ok(())
+        let took = started.elapsed();
+        self.idle_mb = self.usage()?.resident_mb;
+        Ok(took)
+    }
+
+    pub async fn kill(&mut self) -> Result<()> {
+        match self.child.take() {
+            Some(mut child) if child.id().is_some() => Ok(child.kill().await?),
+            _ => Ok(()),
+        }
+    }
+
+    fn usage(&self) -> Result<Usage> {
+        Usage::of(self.child.as_ref().and_then(Child::id).context("the server is not running")?)
     }
 
     pub async fn mark(&self) -> Result<Mark> {
-        let mut used = vec![(Figure::CpuUs, Some(Usage::of(self.process)?.cpu_seconds * 1e6))];
+        let mut used = vec![(Figure::CpuUs, Some(self.usage()?.cpu_seconds * 1e6))];
         if let Some(storage) = &self.storage {
             let (cpu_seconds, wal) = storage.database_work().await?;
             used.push((Figure::DiskB, Some(storage.bytes().await?)));
@@ -127,11 +144,11 @@ impl Subject {
 
     /// The megabytes of memory and of disk in use now.
     pub async fn footprint(&self) -> Result<(f64, f64)> {
-        Ok((Usage::of(self.process)?.resident_mb, self.mark().await?.0.get(&Figure::DiskB).unwrap_or(&0.0) / 1e6))
+        Ok((self.usage()?.resident_mb, self.mark().await?.0.get(&Figure::DiskB).unwrap_or(&0.0) / 1e6))
     }
 
     pub fn memory(&self) -> Result<Figures> {
-        Ok([(Figure::IdleMb, self.idle_mb), (Figure::PeakMb, Usage::of(self.process)?.peak_mb)].into())
+        Ok([(Figure::IdleMb, self.idle_mb), (Figure::PeakMb, self.usage()?.peak_mb)].into())
     }
 
     /// Memory, and what each of `events` has cost since `start`.

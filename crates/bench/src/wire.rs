@@ -30,12 +30,21 @@ pub async fn send(client: &Client, request: Request<Full<Bytes>>) -> Result<(Sta
     Ok((response.status(), response.into_body().collect().await?.to_bytes()))
 }
 
-pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+/// Takes the port, which refuses connections until it is opened.
+pub fn reserve(address: SocketAddr) -> io::Result<TcpSocket> {
     let socket = TcpSocket::new_v4()?;
     socket.set_reuseaddr(true)?;
     socket.bind(address)?;
+    Ok(socket)
+}
+
+pub fn open(socket: TcpSocket) -> io::Result<TcpListener> {
     // A connection that overflows the queue waits a second, which would be charged to the sender.
     socket.listen(4096)
+}
+
+pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    open(reserve(address)?)
 }
 
 pub async fn serve<H, F>(listener: TcpListener, handle: H) -> io::Result<()>

@@ -15,13 +15,14 @@ use crate::subject::Subject;
 
 pub async fn run(subject: &Subject, Load { plan, applications, rate, .. }: Load) -> Result<Figures> {
     let (api, mut sink) = (&subject.api, Sink::start(plan)?);
-    let endpoints = Endpoints { urls: &sink.urls(), profile: plan.profile, event_type: "document.state_changed" };
+    let urls = sink.urls();
+    let endpoints = Endpoints { profile: plan.profile, event_type: "document.state_changed", ..Endpoints::at(&urls) };
     let mut paths = Vec::new();
     for tenant in 0..applications {
         let application = api.create_application().await?;
         let account = format!("/api/v1/app/{application}/fiscal-account/{}", Uuid::new_v4());
         let body = json!({"externalTenantId": format!("tenant-{tenant}")});
-        api.send(Call::new(Method::PUT, &account, body.to_string())).await?;
+        api.send(Call::json(Method::PUT, &account, body)).await?;
         api.create_endpoints(&application, &endpoints).await?;
         paths.push(account + "/fact");
     }

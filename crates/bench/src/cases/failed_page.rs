@@ -20,13 +20,11 @@ pub async fn run(bench: &Bench, subject: &Subject) -> Result<Rows> {
     let mut sink = Sink::start(Plan { profile: Profile::Partner, refuse_below: 1000, ..Plan::of(events) })?;
     api.create_event_type(EVENT_TYPE).await?;
     let applications = sink.subscribe(api, 1).await?;
-    let key = api.create_key(&applications[0], "webhooks:read").await?;
+    let key = api.create_key(&applications[0], &["webhooks:read"]).await?;
 
     let (start, due) = (subject.mark().await?, Instant::now());
-    load::fill(api, &applications, events, |_| None).await?;
-    let mut filling = sink.settle(&vec![Some(due); events]).await?;
-    // Every event was timed from the start of the fill, so these say nothing.
-    filling.retain(|figure, _| !matches!(figure, Figure::P50Ms | Figure::P99Ms));
+    load::fill(api, &applications, events).await?;
+    let mut filling = sink.settle_all(due).await?;
     filling.extend(subject.costs(&start, events).await?);
 
     let path = format!("/partner/v1/webhook-deliveries?status=failed&limit={PAGE}");
@@ -42,5 +40,5 @@ pub async fn run(bench: &Bench, subject: &Subject) -> Result<Rows> {
     let mut page = report::percentiles(latencies);
     page.insert(Figure::PerSecond, rate);
     page.extend(subject.memory()?);
-    Ok(vec![("filling", filling), ("page", page)])
+    Ok(report::rows([("filling", filling), ("page", page)]))
 }

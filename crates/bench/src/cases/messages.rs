@@ -1,16 +1,18 @@
 //! Plain publishes, in any shape, and their deliveries.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::api::{Api, Endpoints};
 use crate::load::{self, EVENT_TYPE};
+use crate::peer::Peer;
 use crate::relay;
-use crate::report::Figures;
-use crate::signing::Profile;
+use crate::report::{Figure, Figures};
 use crate::sink::{Plan, Sink};
 use crate::subject::{Bench, Subject};
 
 const STALLED_APPLICATIONS: usize = 200;
+/// The share of a case's events that warm a peer up, and show how fast it is.
+const TRIAL: usize = 50;
 
 #[derive(Clone, Copy)]
 pub struct Load {
@@ -30,12 +32,29 @@ impl Load {
         Self { plan, applications: 50, size: 1024, rate: None, idempotency_keys: false, stalled_events: 0 }
     }
 
+    pub fn base(bench: &Bench) -> Self {
+        Self::of(bench.scaled(100_000))
+    }
+
     pub async fn on_recado(self, bench: &Bench) -> Result<Figures> {
         bench.on_recado(async |subject| self.run(subject).await).await
     }
 
     pub async fn on_relay(self, bench: &Bench, client: relay::Client) -> Result<Figures> {
         bench.on_relay(client, async |subject| self.run(subject).await).await
+    }
+
+    /// Unless the load is paced, the peer gets only as many events as it should deliver in its time.
+    pub async fn on_peer(self, peer: &Peer) -> Result<Figures> {
+        let (api, mut sink) = (&peer.api, Sink::start(self.plan)?);
+        api.create_event_type(EVENT_TYPE).await?;
+        let applications = sink.subscribe(api, self.applications).await?;
+        let with = |events: usize| Self { plan: Plan { events: events.clamp(1, self.plan.events), ..self.plan }, ..self };
+        let trial = with(self.plan.events / TRIAL).deliver(api, applications.clone(), &mut sink).await?;
+        let rate = trial.get(&Figure::PerSecond).context("the peer delivered nothing that verifies")?;
+        sink.reset();
+        let events = (rate * peer.seconds) as usize / self.plan.fanout;
+        if self.rate.is_some() { self } else { with(events) }.deliver(api, applications, &mut sink).await
     }
 
     /// Publishes to `applications`, and waits for the deliveries.
@@ -51,7 +70,7 @@ impl Load {
         sink.settle(&accepted.await?).await
     }
 
-    async fn run(self, subject: &Subject) -> Result<Figures> {
+    pub async fn run(self, subject: &Subject) -> Result<Figures> {
         let (api, mut sink) = (&subject.api, Sink::start(self.plan)?);
         api.create_event_type(EVENT_TYPE).await?;
         let applications = sink.subscribe(api, self.applications).await?;
@@ -65,8 +84,7 @@ impl Load {
     }
 
     async fn stall(self, api: &Api, sink: &Sink) -> Result<()> {
-        let endpoints = Endpoints { urls: &[sink.stalling_url()], profile: Profile::Standard, event_type: EVENT_TYPE };
-        let applications = api.create_applications(STALLED_APPLICATIONS, &endpoints).await?;
+        let applications = api.create_applications(STALLED_APPLICATIONS, &Endpoints::at(&[sink.stalling_url()])).await?;
         let message = move |n| load::message(&applications, n, self.size);
         let accepted = load::publish(api, self.stalled_events, None, message).await?;
         ensure!(accepted.iter().all(Option::is_some), "some events for the stalled receivers were refused");

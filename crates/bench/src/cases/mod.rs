@@ -1,5 +1,6 @@
 //! The list of cases.
 
+mod backlog;
 mod facts;
 mod failed_page;
 mod messages;
@@ -12,14 +13,19 @@ mod uploads;
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use self::messages::Load;
+use self::timers::Timer;
+use crate::peer::Peer;
 use crate::relay::Client;
-use crate::report::{Rows, compare};
+use crate::report::{self, Figure, Rows, compare, rows};
 use crate::signing::Profile;
 use crate::sink::Plan;
 use crate::subject::Bench;
+
+/// The name of the row that the rate cases set the others against.
+pub const RELAY: &str = "relay";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
@@ -40,6 +46,10 @@ pub enum Case {
     Latency,
     /// 100 events a second, behind 20,000 for 200 receivers that never answer
     Stalled,
+    /// 100,000 applications with an endpoint each, against the base case
+    Endpoints,
+    /// Ten million deliveries for dead endpoints: a restart, the base case meanwhile, the drain, and the base case after
+    Backlog,
     /// `partner` endpoints against `standard` ones
     Partner,
     /// A page of failed deliveries among a million
@@ -50,6 +60,8 @@ pub enum Case {
     Facts,
     /// 100,000 messages due in one second, and other customers meanwhile
     Timers,
+    /// 100,000 documents that expire in one second, and other customers meanwhile
+    ResourceTimers,
     /// A million deliveries recovered with one call, and other customers meanwhile
     Replay,
     /// Twenty uploads of 25 MiB at once
@@ -61,11 +73,24 @@ pub enum Case {
 }
 
 impl Case {
-    pub async fn run(self, bench: &Bench) -> Result<Rows> {
+    /// One round, on each of `databases`.
+    pub async fn run(self, databases: &[Bench], peer: Option<&Peer>) -> Result<Rows> {
+        if let Some(load) = self.load(&databases[0]) {
+            return against_relay(load, databases, peer).await;
+        }
+        let mut all = Vec::new();
+        for bench in databases {
+            let prefix = if databases.len() > 1 { format!("{}: ", bench.database()) } else { String::new() };
+            all.extend(self.on(bench).await?.into_iter().map(|(name, figures)| (format!("{prefix}{name}"), figures)));
+        }
+        Ok(all)
+    }
+
+    /// The load of a case that any sender can carry.
+    fn load(self, bench: &Bench) -> Option<Load> {
         let of = |events| Load::of(bench.scaled(events));
-        let base = of(100_000);
-        let partner = Load { plan: Plan { profile: Profile::Partner, ..base.plan }, ..base };
-        let load = match self {
+        let base = Load::base(bench);
+        Some(match self {
             Self::Base => base,
             Self::Idempotency => Load { idempotency_keys: true, ..base },
             Self::Fanout => Load { plan: Plan { fanout: 10, ..of(20_000).plan }, ..base },
@@ -74,28 +99,55 @@ impl Case {
             Self::Slow => Load { plan: Plan { delay: Duration::from_millis(200), ..base.plan }, ..base },
             Self::Latency => Load { rate: Some(300.0), ..of(3000) },
             Self::Stalled => Load { rate: Some(100.0), stalled_events: bench.scaled(20_000), ..of(1000) },
-            Self::Partner => {
-                let standard = base.on_recado(bench).await?;
-                return Ok(compare(("standard", standard), ("partner", partner.on_recado(bench).await?)));
-            }
+            _ => return None,
+        })
+    }
+
+    async fn on(self, bench: &Bench) -> Result<Rows> {
+        let base = Load::base(bench);
+        let partner = Load { plan: Plan { profile: Profile::Partner, ..base.plan }, ..base };
+        let against_base = async |name, load: Load| {
+            Ok(compare(rows([("base", base.on_recado(bench).await?), (name, load.on_recado(bench).await?)])))
+        };
+        match self {
+            Self::Endpoints => against_base("endpoints", Load { applications: bench.scaled(100_000), ..base }).await,
+            Self::Partner => against_base("partner", partner).await,
             Self::Facts => {
                 let plain = partner.on_recado(bench).await?;
                 let facts = bench.on_recado(async |subject| facts::run(subject, partner).await).await?;
-                return Ok(compare(("publishes", plain), ("facts", facts)));
+                Ok(compare(rows([("publishes", plain), ("facts", facts)])))
             }
             Self::Client => {
                 let stock = base.on_relay(bench, Client::Stock).await?;
-                return Ok(compare(("hyper-util", stock), ("egress", base.on_relay(bench, Client::Egress).await?)));
+                Ok(compare(rows([("hyper-util", stock), ("egress", base.on_relay(bench, Client::Egress).await?)])))
             }
-            Self::Send => return send::run(bench, base, of(1_000_000)).await,
-            Self::FailedPage => return bench.on_recado(async |subject| failed_page::run(bench, subject).await).await,
-            Self::Pages => return bench.on_recado(async |subject| pages::run(bench, subject).await).await,
-            Self::Timers => return bench.on_recado(async |subject| timers::run(bench, subject).await).await,
-            Self::Replay => return bench.on_recado(async |subject| replay::run(bench, subject).await).await,
-            Self::Uploads => return bench.on_recado(async |subject| uploads::run(bench, subject).await).await,
-        };
-        // The limit for a healthy customer is a sender with no stalled ones at all.
-        let relay = Load { stalled_events: 0, ..load }.on_relay(bench, Client::Stock).await?;
-        Ok(compare(("relay", relay), ("recado", load.on_recado(bench).await?)))
+            Self::Backlog => backlog::run(bench).await,
+            Self::Send => send::run(bench, base, Load::of(bench.scaled(1_000_000))).await,
+            Self::FailedPage => bench.on_recado(async |subject| failed_page::run(bench, subject).await).await,
+            Self::Pages => bench.on_recado(async |subject| pages::run(bench, subject).await).await,
+            Self::Timers => bench.on_recado(async |subject| timers::run(bench, subject, Timer::Message).await).await,
+            Self::ResourceTimers => bench.on_recado(async |subject| timers::run(bench, subject, Timer::Document).await).await,
+            Self::Replay => bench.on_recado(async |subject| replay::run(bench, subject).await).await,
+            Self::Uploads => bench.on_recado(async |subject| uploads::run(bench, subject).await).await,
+            _ => unreachable!("{self} is run against the relay"),
+        }
     }
+}
+
+async fn against_relay(load: Load, databases: &[Bench], peer: Option<&Peer>) -> Result<Rows> {
+    // The limit for a healthy customer is a sender with no stalled ones at all.
+    let relay = Load { stalled_events: 0, ..load }.on_relay(&databases[0], Client::Stock).await?;
+    let mut rows = rows([(RELAY, relay)]);
+    for bench in databases {
+        rows.push((format!("Recado on {}", bench.database()), load.on_recado(bench).await?));
+    }
+    // A peer is never started afresh, so it would carry stalled events into every later case.
+    if let Some(peer) = peer.filter(|_| load.stalled_events == 0) {
+        let figures = load.on_peer(peer).await.with_context(|| format!("on {}", peer.name))?;
+        for (_, recado) in rows.iter_mut().skip(1).filter(|_| load.rate.is_none()) {
+            report::relate(recado, &figures, Figure::PerSecond, Figure::TimesPeer);
+        }
+        rows.push((peer.name.clone(), figures));
+    }
+    Ok(compare(rows))
 }

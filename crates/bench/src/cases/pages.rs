@@ -10,7 +10,7 @@ use http::{HeaderMap, Request, header};
 use http_body_util::Full;
 use serde_json::{Value, json};
 
-use crate::api::{Api, Call};
+use crate::api::{Api, Call, Endpoints};
 use crate::load::{self, EVENT_TYPE};
 use crate::report::{self, Rows};
 use crate::sink::{Plan, Sink};
@@ -34,12 +34,10 @@ pub async fn run(bench: &Bench, subject: &Subject) -> Result<Rows> {
                 .await?;
         }
     }
-    for _ in 0..bench.scaled(2000) {
-        api.create_application().await?;
-    }
+    api.create_applications(bench.scaled(2000), &Endpoints::at(&[])).await?;
     let due = Instant::now();
-    load::fill(api, &applications, events, |_| None).await?;
-    sink.settle(&vec![Some(due); events]).await?;
+    load::fill(api, &applications, events).await?;
+    sink.settle_all(due).await?;
 
     let endpoints = ids(api, &format!("{of_app}/endpoint?order=ascending")).await?;
     let message = ids(api, &format!("{of_app}/msg?limit=1")).await?.remove(0);
@@ -83,7 +81,7 @@ pub async fn run(bench: &Bench, subject: &Subject) -> Result<Rows> {
             latencies.push(asked.elapsed());
         }
         // Of so few reads, p99 is the slowest, the cold first one included.
-        rows.push((name, report::percentiles(latencies)));
+        rows.push((name.into(), report::percentiles(latencies)));
     }
     Ok(rows)
 }

@@ -10,7 +10,7 @@ use tokio::process::Command;
 
 use super::messages::Load;
 use crate::load::{self, EVENT_TYPE};
-use crate::report::{Figure, Figures, Rows, compare};
+use crate::report::{self, Figure, Figures, Rows, compare};
 use crate::sink::Sink;
 use crate::subject::{Bench, Subject};
 use crate::usage::Usage;
@@ -18,8 +18,8 @@ use crate::usage::Usage;
 pub async fn run(bench: &Bench, base: Load, lines: Load) -> Result<Rows> {
     let base = base.on_recado(bench).await?;
     let (server, command) = bench.on_recado(async |subject| measure(bench, subject, lines).await).await?;
-    let mut rows = compare(("base", base), ("send", server));
-    rows.push(("command", command));
+    let mut rows = compare(report::rows([("base", base), ("send", server)]));
+    rows.push(("command".into(), command));
     Ok(rows)
 }
 
@@ -43,9 +43,7 @@ async fn measure(bench: &Bench, subject: &Subject, lines: Load) -> Result<(Figur
     ensure!(child.wait().await?.success(), "recado send failed");
     let usage = usage.context("the command ended before it was measured")?;
 
-    let mut server = sink.settle(&vec![Some(began); events]).await?;
-    // Every line is due at the start, so a latency would only repeat the rate.
-    server.retain(|figure, _| !matches!(figure, Figure::P50Ms | Figure::P99Ms));
+    let mut server = sink.settle_all(began).await?;
     server.extend(subject.costs(&start, events).await?);
     let command = [
         (Figure::PerSecond, events as f64 / seconds),
@@ -58,8 +56,7 @@ async fn measure(bench: &Bench, subject: &Subject, lines: Load) -> Result<(Figur
 fn write_lines(applications: &[String], lines: Load) -> Result<NamedTempFile> {
     let mut file = BufWriter::new(NamedTempFile::new()?);
     for (n, application) in applications.iter().cycle().take(lines.plan.events).enumerate() {
-        let payload = load::payload(n, lines.size);
-        writeln!(file, r#"{{"app":"{application}","eventType":"{EVENT_TYPE}","payload":{payload}}}"#)?;
+        writeln!(file, r#"{{"app":"{application}",{}}}"#, load::fields(n, lines.size))?;
     }
     let file = file.into_inner()?;
     // Otherwise the server's commits would wait behind this file's way to the disk.

@@ -14,7 +14,7 @@ const UPLOADS: usize = 20;
 
 pub async fn run(bench: &Bench, subject: &Subject) -> Result<Rows> {
     let application = subject.api.create_application().await?;
-    let key = subject.api.create_key(&application, "documents:write").await?;
+    let key = subject.api.create_key(&application, &["documents:write"]).await?;
     let mut document = vec![0; 25 << 20];
     fastrand::fill(&mut document);
     let document = Bytes::from(document);
@@ -23,7 +23,7 @@ pub async fn run(bench: &Bench, subject: &Subject) -> Result<Rows> {
     let mut uploads = JoinSet::new();
     for _ in 0..count {
         let call = Call::post("/documents/v1/documents", document.clone())
-            .header("authorization", format!("Bearer {key}"))
+            .bearer(&key)
             .header("content-type", "application/octet-stream");
         let api = subject.api.clone();
         uploads.spawn(async move { api.send(call).await.map(|_| began.elapsed()) });
@@ -31,5 +31,5 @@ pub async fn run(bench: &Bench, subject: &Subject) -> Result<Rows> {
     let mut figures = report::percentiles(uploads.join_all().await.into_iter().collect::<Result<_>>()?);
     figures.insert(Figure::PerSecond, count as f64 / began.elapsed().as_secs_f64());
     figures.extend(subject.costs(&start, count).await?);
-    Ok(vec![("recado", figures)])
+    Ok(report::rows([("recado", figures)]))
 }
