@@ -11,7 +11,7 @@ use http_body_util::Full;
 use serde_json::{Value, json};
 
 use crate::load::EVENT_TYPE;
-use crate::signing::{KEY, Profile, SECRET};
+use crate::signing::{KEY, Profile};
 use crate::wire;
 
 /// Calls at once while a case is set up.
@@ -37,7 +37,7 @@ pub struct Endpoints<'a> {
     pub urls: &'a [String],
     pub profile: Profile,
     pub event_type: &'a str,
-    /// An object of further fields.
+    /// An object of fields to add or replace.
     pub fields: Value,
 }
 
@@ -120,16 +120,15 @@ impl Api {
         self.create("/api/v1/app", json!({"name": "bench"}), "id").await
     }
 
-    /// Returns their paths. A `standard` endpoint is asked for in Svix's words alone, which a peer knows too.
+    /// Returns their paths.
     pub async fn create_endpoints(&self, application: &str, endpoints: &Endpoints<'_>) -> Result<Vec<String>> {
         let (list, mut paths) = (format!("/api/v1/app/{application}/endpoint"), Vec::new());
         for url in endpoints.urls {
-            let mut endpoint = endpoints.fields.clone();
+            let mut endpoint = endpoints.profile.fields();
             endpoint["url"] = json!(url);
-            endpoint["secret"] = json!(*SECRET);
             endpoint["filterTypes"] = json!([endpoints.event_type]);
-            if endpoints.profile == Profile::Partner {
-                endpoint["profile"] = json!("partner");
+            for (name, value) in endpoints.fields.as_object().into_iter().flatten() {
+                endpoint[name] = value.clone();
             }
             paths.push(format!("{list}/{}", self.create(&list, endpoint, "id").await?));
         }

@@ -38,19 +38,33 @@ pub fn draw(report: &Report) -> Result<String> {
     let (_, legend) = groups.first().context("none of the chart's cases was run")?;
     let highest = groups.iter().flat_map(|(_, bars)| bars).map(|bar| bar.rate).fold(0.0, f64::max);
 
-    let mut body = format!(r#"<text x="{}" y="16" text-anchor="end" font-weight="600">Deliveries a second</text>"#, LEFT - 10);
+    let mut body =
+        format!(r#"<text x="{}" y="16" text-anchor="end" font-weight="600">Deliveries a second</text>"#, LEFT - 10);
     for (place, (bar, colour)) in legend.iter().zip(COLOURS).enumerate() {
         let x = LEFT + place * 175;
         write!(body, "\n<rect x=\"{x}\" y=\"6\" width=\"11\" height=\"11\" rx=\"2\" fill=\"{colour}\"/>")?;
-        write!(body, r#"<text x="{}" y="16">{}</text>"#, x + 17, bar.subject.replace('&', "&amp;").replace('<', "&lt;"))?;
+        write!(
+            body,
+            r#"<text x="{}" y="16">{}</text>"#,
+            x + 17,
+            bar.subject.replace('&', "&amp;").replace('<', "&lt;")
+        )?;
     }
     let mut y = 38;
     for (label, bars) in groups {
-        write!(body, "\n<text x=\"{}\" y=\"{}\" text-anchor=\"end\">{label}</text>", LEFT - 10, y + bars.len() * STEP / 2 + 3)?;
+        write!(
+            body,
+            "\n<text x=\"{}\" y=\"{}\" text-anchor=\"end\">{label}</text>",
+            LEFT - 10,
+            y + bars.len() * STEP / 2 + 3
+        )?;
         for (Bar { rate, times_peer, .. }, colour) in bars.iter().zip(COLOURS) {
             let length = (rate / highest * LONGEST).ceil() as usize;
             let times = times_peer.map(|times| format!(r#"<tspan dx="7" font-weight="600">{times:.1}×</tspan>"#));
-            write!(body, "\n<rect x=\"{LEFT}\" y=\"{y}\" width=\"{length}\" height=\"13\" rx=\"2\" fill=\"{colour}\"/>")?;
+            write!(
+                body,
+                "\n<rect x=\"{LEFT}\" y=\"{y}\" width=\"{length}\" height=\"13\" rx=\"2\" fill=\"{colour}\"/>"
+            )?;
             write!(body, r#"<text x="{}" y="{}" font-size="12">"#, LEFT + length + 6, y + 11)?;
             write!(body, "{}{}</text>", rounded(*rate), times.unwrap_or_default())?;
             y += STEP;

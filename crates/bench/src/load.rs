@@ -91,7 +91,10 @@ pub async fn fill_with(
     let message = |n: usize| format!(r#"{{"app":"{}",{}}}"#, applications[n % applications.len()], fields(n));
     let batch = |first: usize| {
         let messages: Vec<_> = (first..events.end.min(first + BATCH)).map(message).collect();
-        api.send(Call::post("/api/v1/msg/batch?with_content=false", format!(r#"{{"messages":[{}]}}"#, messages.join(","))))
+        api.send(Call::post(
+            "/api/v1/msg/batch?with_content=false",
+            format!(r#"{{"messages":[{}]}}"#, messages.join(",")),
+        ))
     };
     let answers = stream::iter(events.clone().step_by(BATCH)).map(batch).buffered(BATCHES_AT_ONCE);
     answers.try_for_each(async |_| Ok(())).await

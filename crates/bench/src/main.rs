@@ -37,6 +37,9 @@ struct Options {
     /// Run this percentage of each case's events
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..))]
     percent: u16,
+    /// Of the case `features`, run only those with this in their names
+    #[arg(long, value_name = "TEXT")]
+    only: Option<String>,
     /// Measure this binary instead of building one
     #[arg(long, global = true, value_name = "PATH")]
     binary: Option<PathBuf>,
@@ -74,6 +77,7 @@ async fn run(options: Options) -> Result<()> {
         binary: options.binary.map_or_else(binary::build, Ok)?,
         database_url: options.database_url,
         percent: options.percent.into(),
+        only: options.only.unwrap_or_default(),
     };
     match options.long_run {
         Some(LongRun::Soak(soak)) => return soak::run(&bench, soak).await,
@@ -92,7 +96,7 @@ async fn run(options: Options) -> Result<()> {
     let usual = if options.chart.is_some() { &chart::CASES.map(|(case, _)| case) } else { Case::value_variants() };
     let cases = if options.cases.is_empty() { usual } else { &options.cases };
     let both = bench.database_url.is_some() && (options.both || options.chart.is_some());
-    let sqlite = both.then(|| Bench { database_url: None, binary: bench.binary.clone(), ..bench });
+    let sqlite = both.then(|| Bench { database_url: None, ..bench.clone() });
     let databases: Vec<_> = sqlite.into_iter().chain([bench]).collect();
     let mut report = Report::default();
     let finished: Result<()> = async {

@@ -56,7 +56,7 @@ pub async fn run(client: Client) -> Result<()> {
     };
     let relay = Arc::new(Relay { outlet, applications: RwLock::default() });
     let listener = wire::listen(std::env::var("RECADO_LISTEN").context("RECADO_LISTEN")?.parse()?)?;
-    let served = wire::serve(listener, move |parts, body| {
+    let served = wire::serve(listener, None, move |parts, body| {
         std::future::ready(match relay.handle(parts.uri.path(), &body) {
             Ok(id) => (StatusCode::OK, json!({ "id": id.to_string() }).to_string().into()),
             Err(error) => (StatusCode::BAD_REQUEST, error.to_string().into()),

@@ -1,8 +1,9 @@
 //! The figures of all rounds, as a table or as JSON.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use anyhow::Result;
 use serde_json::{Value, json};
 use strum::VariantArray;
 
@@ -11,6 +12,8 @@ use crate::cases::Case;
 const LEGEND: &str = "\
 per_second: deliveries, pages or uploads. ratio, p99_ratio: to the case's first row, in the same round.
 times_peer: the rate as a multiple of the peer's. ready_ms: from the start of the process to a healthy answer.
+growth: an item's CPU time, or else a call's median, on ten times the input against the usual one. The other figures
+of such a row are for the large input.
 cpu_us, disk_b, db_cpu_us, wal_b: for each event; the last two are PostgreSQL's. invalid: wrongly signed, or early.
 Over several rounds: the median and half the range, but for counts the worst.";
 
@@ -20,6 +23,7 @@ pub enum Figure {
     PerSecond,
     Ratio,
     TimesPeer,
+    Growth,
     P50Ms,
     P99Ms,
     P99Ratio,
@@ -61,6 +65,17 @@ pub fn relate(measured: &mut Figures, baseline: &Figures, figure: Figure, ratio:
     if let Some((value, base)) = measured.get(&figure).zip(baseline.get(&figure)) {
         measured.insert(ratio, value / base);
     }
+}
+
+/// Does `work` several times, one after another. Of so few, p99 is the slowest, the cold first one included.
+pub async fn repeat(times: usize, mut work: impl AsyncFnMut() -> Result<()>) -> Result<Figures> {
+    let mut latencies = Vec::new();
+    for _ in 0..times {
+        let asked = Instant::now();
+        work().await?;
+        latencies.push(asked.elapsed());
+    }
+    Ok(percentiles(latencies))
 }
 
 pub fn percentiles(mut latencies: Vec<Duration>) -> Figures {
@@ -167,7 +182,8 @@ mod tests {
         let mut report = Report::default();
         for (relay, recado, missing) in [(100.0, 40.0, 0.0), (200.0, 100.0, 0.0), (100.0, 60.0, 1.0)] {
             let measured = [(Figure::PerSecond, recado), (Figure::Missing, missing)].into();
-            report.add(Case::Base, compare(rows([("relay", [(Figure::PerSecond, relay)].into()), ("recado", measured)])));
+            report
+                .add(Case::Base, compare(rows([("relay", [(Figure::PerSecond, relay)].into()), ("recado", measured)])));
         }
         assert_eq!(report.json()[1]["ratio"], json!({"min": 0.4, "median": 0.5, "max": 0.6}));
         let row = report.table().lines().nth(2).unwrap().split_whitespace().collect::<Vec<_>>().join(" ");

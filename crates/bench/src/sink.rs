@@ -1,15 +1,15 @@
 //! The receiver. It verifies each delivery and notes when it first arrived.
 
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use bytes::Bytes;
-use http::StatusCode;
 use http::request::Parts;
+use http::{HeaderMap, StatusCode};
 use parking_lot::Mutex;
 use tokio::net::TcpSocket;
+use tokio_rustls::TlsAcceptor;
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::api::{Api, Endpoints};
@@ -35,7 +35,7 @@ pub struct Plan {
 
 pub struct Sink {
     plan: Plan,
-    address: SocketAddr,
+    origin: String,
     arrivals: Arc<Mutex<Arrivals>>,
     server: AbortOnDropHandle<std::io::Result<()>>,
 }
@@ -53,34 +53,41 @@ impl Plan {
     pub const fn of(events: usize) -> Self {
         Self { events, fanout: 1, profile: Profile::Standard, delay: Duration::ZERO, refuse_below: 0 }
     }
+
+    /// The event's number, if the delivery verifies.
+    fn event_of(self, headers: &HeaderMap, body: &[u8]) -> Option<usize> {
+        event_number(body).filter(|_| self.profile.verifies(headers, body))
+    }
 }
 
 impl Sink {
     pub fn start(plan: Plan) -> Result<Self> {
-        Self::open(wire::reserve(wire::ANY_PORT)?, plan)
+        Self::open(wire::reserve(wire::ANY_PORT)?, None, plan)
     }
 
-    pub fn open(port: TcpSocket, plan: Plan) -> Result<Self> {
+    pub fn open(port: TcpSocket, tls: Option<TlsAcceptor>, plan: Plan) -> Result<Self> {
         let listener = wire::open(port)?;
-        let address = listener.local_addr()?;
+        let origin = format!("{}://{}", if tls.is_some() { "https" } else { "http" }, listener.local_addr()?);
         let arrivals = Arc::new(Mutex::new(Arrivals::none(plan)));
         let shared = arrivals.clone();
-        let server = tokio::spawn(wire::serve(listener, move |parts, body| receive(plan, shared.clone(), parts, body)));
-        Ok(Self { plan, address, arrivals, server: AbortOnDropHandle::new(server) })
+        let server =
+            tokio::spawn(wire::serve(listener, tls, move |parts, body| receive(plan, shared.clone(), parts, body)));
+        Ok(Self { plan, origin, arrivals, server: AbortOnDropHandle::new(server) })
     }
 
     pub fn urls(&self) -> Vec<String> {
-        (0..self.plan.fanout).map(|endpoint| url(self.address, endpoint)).collect()
+        (0..self.plan.fanout).map(|endpoint| format!("{}/{endpoint}", self.origin)).collect()
     }
 
     /// Requests to this URL are never answered.
     pub fn stalling_url(&self) -> String {
-        format!("http://{}/stall", self.address)
+        format!("{}/stall", self.origin)
     }
 
     /// Creates applications whose messages come here.
     pub async fn subscribe(&self, api: &Api, applications: usize) -> Result<Vec<String>> {
-        api.create_applications(applications, &Endpoints { profile: self.plan.profile, ..Endpoints::at(&self.urls()) }).await
+        api.create_applications(applications, &Endpoints { profile: self.plan.profile, ..Endpoints::at(&self.urls()) })
+            .await
     }
 
     /// Waits for the deliveries of the accepted events, and times them from when each was due.
@@ -124,6 +131,11 @@ impl Sink {
         Ok(figures)
     }
 
+    /// Takes a delivery that was pulled from a feed.
+    pub fn pulled(&self, headers: &HeaderMap, body: &[u8]) {
+        self.arrivals.lock().note(self.plan.event_of(headers, body));
+    }
+
     /// Forgets what has arrived, so that the plan can be run again.
     pub fn reset(&self) {
         *self.arrivals.lock() = Arrivals::none(self.plan);
@@ -137,15 +149,11 @@ impl Sink {
     }
 }
 
-pub fn url(address: SocketAddr, endpoint: usize) -> String {
-    format!("http://{address}/{endpoint}")
-}
-
 async fn receive(plan: Plan, arrivals: Arc<Mutex<Arrivals>>, parts: Parts, body: Bytes) -> (StatusCode, Bytes) {
     let Some(endpoint) = parts.uri.path().strip_prefix('/').and_then(|path| path.parse::<usize>().ok()) else {
         return std::future::pending().await;
     };
-    let event = event_number(&body).filter(|_| plan.profile.verifies(&parts.headers, &body));
+    let event = plan.event_of(&parts.headers, &body);
     arrivals.lock().note(event.map(|event| event * plan.fanout + endpoint));
     if !plan.delay.is_zero() {
         tokio::time::sleep(plan.delay).await;

@@ -1,5 +1,6 @@
 //! An empty place for one run's data.
 
+use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
@@ -42,6 +43,14 @@ impl Storage {
         }
     }
 
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn database_url(&self) -> Option<&Url> {
+        self.database.as_ref().map(|database| &database.url)
+    }
+
     /// What the data takes on disk. SQLite's write-ahead log is counted, and PostgreSQL's is not.
     pub async fn bytes(&self) -> Result<f64> {
         let Some(database) = &self.database else {
@@ -67,10 +76,15 @@ impl Storage {
     }
 }
 
+pub async fn connect(url: &Url) -> Result<tokio_postgres::Client> {
+    let (client, connection) = tokio_postgres::connect(url.as_str(), NoTls).await?;
+    tokio::spawn(connection);
+    Ok(client)
+}
+
 impl Database {
     async fn create(server: &Url) -> Result<Self> {
-        let (admin, connection) = tokio_postgres::connect(server.as_str(), NoTls).await?;
-        tokio::spawn(connection);
+        let admin = connect(server).await?;
         let name = format!("recado_bench_{}", Uuid::new_v4().simple());
         admin.batch_execute(&format!("CREATE DATABASE {name}")).await?;
         let mut url = server.clone();

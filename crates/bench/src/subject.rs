@@ -21,10 +21,13 @@ pub const LOOPBACK: &str = "127.0.0.0/8";
 const START_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// What all cases have in common, on one database.
+#[derive(Clone)]
 pub struct Bench {
     pub binary: PathBuf,
     pub database_url: Option<Url>,
     pub percent: usize,
+    /// Of the features, run only those with this in their names.
+    pub only: String,
 }
 
 pub struct Subject {
@@ -47,6 +50,13 @@ impl Bench {
         if self.database_url.is_some() { "PostgreSQL" } else { "SQLite" }
     }
 
+    /// The binary, with none of the caller's own settings.
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.binary);
+        clear_settings(&mut command).stdin(Stdio::null()).kill_on_drop(true);
+        command
+    }
+
     /// Runs `work` against a server with default settings and no data.
     pub async fn on_recado<T>(&self, work: impl AsyncFnOnce(&mut Subject) -> Result<T>) -> Result<T> {
         self.on_recado_with(&[], work).await
@@ -57,13 +67,26 @@ impl Bench {
         flags: &[String],
         work: impl AsyncFnOnce(&mut Subject) -> Result<T>,
     ) -> Result<T> {
-        let storage = Storage::create(self.database_url.as_ref()).await?;
+        self.on_storage(Storage::create(self.database_url.as_ref()).await?, flags, work).await
+    }
+
+    /// Removes `storage` afterwards.
+    pub async fn on_storage<T>(
+        &self,
+        storage: Storage,
+        flags: &[String],
+        work: impl AsyncFnOnce(&mut Subject) -> Result<T>,
+    ) -> Result<T> {
         let mut command = Command::new(&self.binary);
         storage.configure(serve(&mut command).args(flags));
         run(command, Some(storage), work).await
     }
 
-    pub async fn on_relay<T>(&self, client: relay::Client, work: impl AsyncFnOnce(&mut Subject) -> Result<T>) -> Result<T> {
+    pub async fn on_relay<T>(
+        &self,
+        client: relay::Client,
+        work: impl AsyncFnOnce(&mut Subject) -> Result<T>,
+    ) -> Result<T> {
         let mut command = Command::new(env::current_exe()?);
         command.arg(format!("--relay={client}"));
         run(command, None, work).await
@@ -72,10 +95,14 @@ impl Bench {
 
 /// Makes `command` serve, deliver on loopback, and take none of the caller's own settings.
 pub fn serve(command: &mut Command) -> &mut Command {
+    clear_settings(command).arg("serve").env("RECADO_ALLOW_DESTINATIONS", LOOPBACK)
+}
+
+fn clear_settings(command: &mut Command) -> &mut Command {
     for (name, _) in env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("RECADO_")) {
         command.env_remove(name);
     }
-    command.arg("serve").env("RECADO_ALLOW_DESTINATIONS", LOOPBACK)
+    command
 }
 
 async fn run<T>(
@@ -91,7 +118,7 @@ async fn run<T>(
 
     let mut subject = Subject { api: Api::new(address, &token), command, child: None, storage, idle_mb: 0.0 };
     let result = async {
-        subject.start(&[]).await?;
+        subject.start().await?;
         work(&mut subject).await
     }
     .await;
@@ -104,10 +131,10 @@ async fn run<T>(
 }
 
 impl Subject {
-    /// Starts it on the data that it has, with further `flags`. Returns how long it took to be ready.
-    pub async fn start(&mut self, flags: &[&str]) -> Result<Duration> {
+    /// Starts it on the data that it has. Returns how long it took to be ready.
+    pub async fn start(&mut self) -> Result<Duration> {
         let (program, started) = (self.command.as_std().get_program().display().to_string(), Instant::now());
-        let child = self.command.args(flags).kill_on_drop(true).spawn();
+        let child = self.command.kill_on_drop(true).spawn();
         let child = self.child.insert(child.with_context(|| format!("cannot start {program}"))?);
         while self.api.send(Call::get("/api/v1/health")).await.is_err() {
             if let Some(status) = child.try_wait()? {
@@ -126,6 +153,10 @@ impl Subject {
             Some(mut child) if child.id().is_some() => Ok(child.kill().await?),
             _ => Ok(()),
         }
+    }
+
+    pub fn storage(&self) -> Result<&Storage> {
+        self.storage.as_ref().context("the relay stores nothing")
     }
 
     fn usage(&self) -> Result<Usage> {
@@ -149,6 +180,14 @@ impl Subject {
 
     pub fn memory(&self) -> Result<Figures> {
         Ok([(Figure::IdleMb, self.idle_mb), (Figure::PeakMb, self.usage()?.peak_mb)].into())
+    }
+
+    /// Does `work`, and gives the rate and the costs of its `items`.
+    pub async fn timed<T>(&self, items: usize, work: impl Future<Output = Result<T>>) -> Result<(T, Figures)> {
+        let (start, began) = (self.mark().await?, Instant::now());
+        let output = work.await?;
+        let rate = (Figure::PerSecond, items as f64 / began.elapsed().as_secs_f64());
+        Ok((output, self.costs(&start, items).await?.into_iter().chain([rate]).collect()))
     }
 
     /// Memory, and what each of `events` has cost since `start`.

@@ -14,6 +14,8 @@ use hyper::service::service_fn;
 use hyper_util::client::legacy::{self, connect::HttpConnector};
 use hyper_util::rt::{TokioExecutor, TokioIo};
 use tokio::net::{TcpListener, TcpSocket};
+use tokio_rustls::TlsAcceptor;
+use tokio_util::either::Either;
 
 pub const ANY_PORT: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(std::net::Ipv4Addr::LOCALHOST), 0);
 
@@ -47,7 +49,7 @@ pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     open(reserve(address)?)
 }
 
-pub async fn serve<H, F>(listener: TcpListener, handle: H) -> io::Result<()>
+pub async fn serve<H, F>(listener: TcpListener, tls: Option<TlsAcceptor>, handle: H) -> io::Result<()>
 where
     H: Fn(Parts, Bytes) -> F + Clone + Send + 'static,
     F: Future<Output = (StatusCode, Bytes)> + Send + 'static,
@@ -67,6 +69,13 @@ where
                 hyper::Result::Ok(response)
             }
         });
-        tokio::spawn(http1::Builder::new().serve_connection(TokioIo::new(stream), service));
+        let tls = tls.clone();
+        tokio::spawn(async move {
+            let stream = match tls {
+                Some(tls) => Either::Left(tls.accept(stream).await?),
+                None => Either::Right(stream),
+            };
+            anyhow::Ok(http1::Builder::new().serve_connection(TokioIo::new(stream), service).await?)
+        });
     }
 }

@@ -41,7 +41,7 @@ impl Authority {
     }
 
     /// If `mutual`, it takes only clients with a certificate of this authority.
-    pub(crate) fn acceptor(&self, mutual: bool) -> TlsAcceptor {
+    pub fn acceptor(&self, mutual: bool) -> TlsAcceptor {
         let (certificate, key) = self.issue();
         #[expect(deprecated, reason = "the server uses ring, and a second provider would double the build")]
         let provider = Arc::new(rustls::crypto::ring::default_provider());

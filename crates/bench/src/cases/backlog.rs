@@ -10,7 +10,7 @@ use super::messages::Load;
 use crate::api::{Call, Endpoints, each};
 use crate::load::{self, EVENT_TYPE};
 use crate::report::{self, Figure, Figures, Rows, compare};
-use crate::sink::{self, Plan, Sink};
+use crate::sink::{Plan, Sink};
 use crate::subject::{Bench, Subject};
 use crate::wire;
 
@@ -29,22 +29,21 @@ pub async fn run(bench: &Bench) -> Result<Rows> {
 
 async fn measure(subject: &mut Subject, base: Load, count: usize, mut note: impl FnMut(&str, Figures)) -> Result<()> {
     let (api, port) = (&subject.api.clone(), wire::reserve(wire::ANY_PORT)?);
-    let urls = [sink::url(port.local_addr()?, 0)];
+    let urls = [format!("http://{}/0", port.local_addr()?)];
     // Paused only for the filling, which attempts would slow. With the short waits no retry holds up the drain's end.
     let dead = Endpoints { fields: json!({"paused": true, "retrySchedule": vec![1; 50]}), ..Endpoints::at(&urls) };
     api.create_event_type(EVENT_TYPE).await?;
     let applications = api.create_applications(base.applications, &Endpoints::at(&[])).await?;
-    let endpoints = each(applications.len(), async |n| api.create_endpoints(&applications[n], &dead).await).await?.concat();
+    let endpoints =
+        each(applications.len(), async |n| api.create_endpoints(&applications[n], &dead).await).await?.concat();
 
-    let (start, began) = (subject.mark().await?, Instant::now());
-    load::fill_with(api, &applications, 0..count, |n| load::fields(n, 0)).await?;
-    let mut filling = Figures::from([(Figure::PerSecond, count as f64 / began.elapsed().as_secs_f64())]);
-    filling.extend(subject.costs(&start, count).await?);
+    let (_, filling) =
+        subject.timed(count, load::fill_with(api, &applications, 0..count, |n| load::fields(n, 0))).await?;
     note("filling", filling);
     each(endpoints.len(), async |n| api.patch(&endpoints[n], json!({"paused": false})).await).await?;
 
     subject.kill().await?;
-    let mut restart = Figures::from([(Figure::ReadyMs, subject.start(&[]).await?.as_secs_f64() * 1e3)]);
+    let mut restart = Figures::from([(Figure::ReadyMs, subject.start().await?.as_secs_f64() * 1e3)]);
     restart.extend(subject.memory()?);
     note("restart", restart);
     note("base, meanwhile", base.run(subject).await?);
@@ -53,7 +52,7 @@ async fn measure(subject: &mut Subject, base: Load, count: usize, mut note: impl
     ensure!(cause == "CONNECTION_FAILED", "a dead endpoint's last attempt ended with {cause}");
 
     let (start, back) = (subject.mark().await?, Instant::now());
-    let mut sink = Sink::open(port, Plan::of(count))?;
+    let mut sink = Sink::open(port, None, Plan::of(count))?;
     let mut drain = sink.settle_all(back).await?;
     drain.extend(subject.costs(&start, count).await?);
     note("drain", drain);

@@ -49,7 +49,8 @@ impl Load {
         let (api, mut sink) = (&peer.api, Sink::start(self.plan)?);
         api.create_event_type(EVENT_TYPE).await?;
         let applications = sink.subscribe(api, self.applications).await?;
-        let with = |events: usize| Self { plan: Plan { events: events.clamp(1, self.plan.events), ..self.plan }, ..self };
+        let with =
+            |events: usize| Self { plan: Plan { events: events.clamp(1, self.plan.events), ..self.plan }, ..self };
         let trial = with(self.plan.events / TRIAL).deliver(api, applications.clone(), &mut sink).await?;
         let rate = trial.get(&Figure::PerSecond).context("the peer delivered nothing that verifies")?;
         sink.reset();
@@ -84,7 +85,8 @@ impl Load {
     }
 
     async fn stall(self, api: &Api, sink: &Sink) -> Result<()> {
-        let applications = api.create_applications(STALLED_APPLICATIONS, &Endpoints::at(&[sink.stalling_url()])).await?;
+        let applications =
+            api.create_applications(STALLED_APPLICATIONS, &Endpoints::at(&[sink.stalling_url()])).await?;
         let message = move |n| load::message(&applications, n, self.size);
         let accepted = load::publish(api, self.stalled_events, None, message).await?;
         ensure!(accepted.iter().all(Option::is_some), "some events for the stalled receivers were refused");

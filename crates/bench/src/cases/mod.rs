@@ -10,6 +10,7 @@ mod send;
 pub mod soak;
 mod timers;
 mod uploads;
+mod width;
 
 use std::time::Duration;
 
@@ -70,6 +71,12 @@ pub enum Case {
     Send,
     /// The relay with Recado's HTTP client against the relay with hyper-util's
     Client,
+    /// Each way to publish and to deliver, on a usual input and on ten times that
+    Features,
+    /// Each list, filter and managing command, on a usual amount of data and on ten times that
+    Lists,
+    /// Retention, backup, restore and migration, on a usual amount of data and on ten times that
+    Upkeep,
 }
 
 impl Case {
@@ -121,12 +128,17 @@ impl Case {
                 let stock = base.on_relay(bench, Client::Stock).await?;
                 Ok(compare(rows([("hyper-util", stock), ("egress", base.on_relay(bench, Client::Egress).await?)])))
             }
+            Self::Features => width::features(bench).await,
+            Self::Lists => width::lists(bench).await,
+            Self::Upkeep => width::upkeep(bench).await,
             Self::Backlog => backlog::run(bench).await,
             Self::Send => send::run(bench, base, Load::of(bench.scaled(1_000_000))).await,
             Self::FailedPage => bench.on_recado(async |subject| failed_page::run(bench, subject).await).await,
             Self::Pages => bench.on_recado(async |subject| pages::run(bench, subject).await).await,
             Self::Timers => bench.on_recado(async |subject| timers::run(bench, subject, Timer::Message).await).await,
-            Self::ResourceTimers => bench.on_recado(async |subject| timers::run(bench, subject, Timer::Document).await).await,
+            Self::ResourceTimers => {
+                bench.on_recado(async |subject| timers::run(bench, subject, Timer::Document).await).await
+            }
             Self::Replay => bench.on_recado(async |subject| replay::run(bench, subject).await).await,
             Self::Uploads => bench.on_recado(async |subject| uploads::run(bench, subject).await).await,
             _ => unreachable!("{self} is run against the relay"),

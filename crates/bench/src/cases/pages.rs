@@ -74,14 +74,8 @@ pub async fn run(bench: &Bench, subject: &Subject) -> Result<Rows> {
 
     let (cookie, mut rows) = (sign_in(api).await?, Vec::new());
     for (name, path) in pages {
-        let mut latencies = Vec::new();
-        for _ in 0..READS {
-            let asked = Instant::now();
-            api.send(Call::get(&path).header("cookie", &cookie)).await?;
-            latencies.push(asked.elapsed());
-        }
-        // Of so few reads, p99 is the slowest, the cold first one included.
-        rows.push((name.into(), report::percentiles(latencies)));
+        let read = async || api.send(Call::get(&path).header("cookie", &cookie)).await.map(drop);
+        rows.push((name.into(), report::repeat(READS, read).await?));
     }
     Ok(rows)
 }

@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
-use tokio::process::Command;
 
 use super::messages::Load;
 use crate::load::{self, EVENT_TYPE};
@@ -24,14 +23,14 @@ pub async fn run(bench: &Bench, base: Load, lines: Load) -> Result<Rows> {
 }
 
 /// The figures of the deliveries and the server, and those of the command.
-async fn measure(bench: &Bench, subject: &Subject, lines: Load) -> Result<(Figures, Figures)> {
+pub async fn measure(bench: &Bench, subject: &Subject, lines: Load) -> Result<(Figures, Figures)> {
     let (events, mut sink) = (lines.plan.events, Sink::start(lines.plan)?);
     subject.api.create_event_type(EVENT_TYPE).await?;
     let file = write_lines(&sink.subscribe(&subject.api, lines.applications).await?, lines)?;
 
     let (start, began) = (subject.mark().await?, Instant::now());
-    let mut command = Command::new(&bench.binary);
-    command.arg("send").arg(file.path()).envs(subject.api.environment()).stdout(Stdio::null()).kill_on_drop(true);
+    let mut command = bench.command();
+    command.arg("send").arg(file.path()).envs(subject.api.environment()).stdout(Stdio::null());
     let mut child = command.spawn()?;
     let (process, mut usage) = (child.id().context("the command has no process id")?, None);
     // A process's figures go with it, so the last reading before its end stands for them.

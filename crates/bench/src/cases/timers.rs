@@ -61,18 +61,28 @@ impl Timer {
     async fn subscribe(self, api: &Api, sink: &Sink, applications: usize) -> Result<Vec<String>> {
         match self {
             Self::Message => sink.subscribe(api, applications).await,
-            Self::Document => each(applications, async |_| Ok(api.create_document_client(&sink.urls()[0]).await?.0)).await,
+            Self::Document => {
+                each(applications, async |_| Ok(api.create_document_client(&sink.urls()[0]).await?.0)).await
+            }
         }
     }
 
-    async fn set(self, api: &Api, owners: &[String], events: Range<usize>, due: impl Fn(usize) -> Timestamp) -> Result<()> {
+    async fn set(
+        self,
+        api: &Api,
+        owners: &[String],
+        events: Range<usize>,
+        due: impl Fn(usize) -> Timestamp,
+    ) -> Result<()> {
         if let Self::Message = self {
             let fields = |n| format!(r#"{},"deliverAt":"{}""#, load::fields(n, 200), due(n));
             return load::fill_with(api, owners, events, fields).await;
         }
         let register = async |n: usize| {
             let path = format!("/api/v1/app/{}/document/{DOCUMENT_MARKER}{n:012}", owners[n % owners.len()]);
-            api.send(Call::json(Method::PUT, path, json!({"status": "Processing", "expiresAt": due(n)}))).await.map(drop)
+            api.send(Call::json(Method::PUT, path, json!({"status": "Processing", "expiresAt": due(n)})))
+                .await
+                .map(drop)
         };
         each(events.len(), async |n| register(events.start + n).await).await.map(drop)
     }

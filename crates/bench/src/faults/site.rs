@@ -44,7 +44,7 @@ impl Site {
     pub async fn start(binary: &Path, postgres: bool, ledger: &Arc<Ledger>) -> Result<Self> {
         let (listener, ledger) = (wire::listen(wire::ANY_PORT)?, ledger.clone());
         let address = listener.local_addr()?;
-        let sink = tokio::spawn(wire::serve(listener, move |parts, body| {
+        let sink = tokio::spawn(wire::serve(listener, None, move |parts, body| {
             ledger.receive(&parts.headers, &body);
             std::future::ready((StatusCode::OK, Bytes::new()))
         }));
