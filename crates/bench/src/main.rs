@@ -35,8 +35,8 @@ struct Options {
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
     rounds: u16,
     /// Run this percentage of each case's events
-    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..))]
-    percent: u16,
+    #[arg(long, default_value_t = 100.0)]
+    percent: f64,
     /// Of the case `features`, run only those with this in their names
     #[arg(long, value_name = "TEXT")]
     only: Option<String>,
@@ -72,11 +72,12 @@ fn main() -> Result<()> {
 }
 
 async fn run(options: Options) -> Result<()> {
+    ensure!(options.percent > 0.0 && options.percent <= 10_000.0, "--percent must be above 0, and at most 10000");
     let peer = options.peer.peer(options.percent);
     let bench = Bench {
         binary: options.binary.map_or_else(binary::build, Ok)?,
         database_url: options.database_url,
-        percent: options.percent.into(),
+        percent: options.percent,
         only: options.only.unwrap_or_default(),
     };
     match options.long_run {

@@ -31,9 +31,9 @@ pub struct Peer {
 }
 
 impl Options {
-    pub fn peer(self, percent: u16) -> Option<Peer> {
+    pub fn peer(self, percent: f64) -> Option<Peer> {
         let api = Api::new(self.peer?, &self.peer_token?);
-        Some(Peer { name: self.peer_name, api, seconds: SECONDS * f64::from(percent) / 100.0 })
+        Some(Peer { name: self.peer_name, api, seconds: SECONDS * percent / 100.0 })
     }
 }
 

@@ -25,7 +25,7 @@ const START_TIMEOUT: Duration = Duration::from_secs(30);
 pub struct Bench {
     pub binary: PathBuf,
     pub database_url: Option<Url>,
-    pub percent: usize,
+    pub percent: f64,
     /// Of the features, run only those with this in their names.
     pub only: String,
 }
@@ -43,7 +43,7 @@ pub struct Mark(Figures);
 
 impl Bench {
     pub fn scaled(&self, count: usize) -> usize {
-        (count * self.percent).div_ceil(100)
+        (count as f64 * self.percent / 100.0).ceil() as usize
     }
 
     pub fn database(&self) -> &'static str {
