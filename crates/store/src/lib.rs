@@ -28,7 +28,7 @@ pub use attempts::{AttemptFilter, AttemptsOf};
 pub use cluster::Notice;
 pub use deliveries::DeliveryFilter;
 pub use error::{Error, Result};
-pub use history::{Counted, Tally};
+pub use history::{Count, Counted};
 pub use idempotency::Claim;
 pub use installation::{Condition, Source, copy_sqlite, examine, verify_sqlite};
 pub use manage::AppFilter;

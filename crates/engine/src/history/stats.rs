@@ -3,7 +3,7 @@
 use crate::{Engine, Result, Tenant, read};
 use jiff::Timestamp;
 use recado_core::id::{EndpointId, MessageId};
-use recado_store::{Counted, Tally};
+use recado_store::{Count, Counted};
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,12 +31,12 @@ impl Engine {
     }
 
     /// Each step is a read of its own, so that a long count holds no connection and ends if its caller hangs up.
-    async fn count(&self, what: (Counted, EndpointId), span: &RangeInclusive<Timestamp>) -> Result<Tally> {
+    async fn count(&self, what: (Counted, EndpointId), span: &RangeInclusive<Timestamp>) -> Result<Count> {
         let mut left = Some(MessageId::first_at(*span.start()).0..MessageId::first_after(*span.end()).0);
-        let mut tally = Tally::default();
+        let mut count = Count::default();
         while let Some(ids) = left {
-            (tally, left) = read!(self, |db| db.count_some(what, ids, tally).await?)?;
+            (count, left) = read!(self, |db| db.count_some(what, ids, count).await?)?;
         }
-        Ok(tally)
+        Ok(count)
     }
 }

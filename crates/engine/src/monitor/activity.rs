@@ -4,7 +4,7 @@ use crate::{Engine, Result, clock::Alarm, read, write_tx};
 use jiff::{SignedDuration, Timestamp};
 use parking_lot::Mutex;
 use recado_core::{
-    activity::{Range, Rollup},
+    activity::{MOST_BACKLOG, Range, Rollup},
     delivery::Outcome,
 };
 use std::collections::BTreeMap;
@@ -48,7 +48,8 @@ impl Engine {
 
     pub(crate) async fn roll_up(&self) -> Result<()> {
         let mut ledger = self.activity.ledger.lock().await;
-        let backlog = if self.leads() { read!(self, |db| db.backlog().await?)? } else { 0 };
+        let backlog =
+            if self.leads() { read!(self, |db| db.count_pending(MOST_BACKLOG as usize).await? as u64)? } else { 0 };
         let (mut fresh, now) = (std::mem::take(&mut *self.activity.fresh.lock()), self.now());
         fresh.backlog = backlog;
         if fresh == Rollup::default() {

@@ -1,9 +1,6 @@
 //! Mail that waits to be sent.
 
-use crate::{
-    Db, Error, Result, Tx,
-    sql::{json, params},
-};
+use crate::{Db, Result, Tx, sql::params};
 use jiff::Timestamp;
 use recado_core::{id::MailId, mail::Mail};
 
@@ -15,7 +12,7 @@ impl Db {
 
 impl Tx {
     pub async fn queue_mail(&self, id: MailId, mail: &Mail) -> Result<()> {
-        let sealed = self.vault.seal(&id.0.to_be_bytes(), json(mail).as_bytes());
+        let sealed = self.vault.seal_json(id.0, mail);
         self.run("INSERT INTO mail (id, due, sealed) VALUES ($1, $2, $3)", &params![id, id.time(), sealed])
             .await
             .map(drop)
@@ -25,9 +22,7 @@ impl Tx {
     pub async fn claim_mail(&self, id: MailId, now: Timestamp, again: Timestamp) -> Result<Option<Mail>> {
         let sql = "UPDATE mail SET due = $3 WHERE id = $1 AND due <= $2 RETURNING sealed";
         let Some(sealed) = self.first::<Vec<u8>>(sql, &params![id, now, again]).await? else { return Ok(None) };
-        let plain = self.vault.open(&id.0.to_be_bytes(), &sealed)?;
-        // The parser's own message could quote a token.
-        serde_json::from_slice(&plain).map_err(|_| Error::Unreadable(id.to_string()))
+        self.vault.open_json(id, &sealed)
     }
 
     pub async fn delete_mail(&self, id: MailId) -> Result<()> {

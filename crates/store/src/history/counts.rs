@@ -1,4 +1,4 @@
-//! Counts an endpoint's attempts and waiting deliveries, a bounded step at a time.
+//! Counts attempts and waiting deliveries, a bounded step at a time.
 
 use crate::{Db, Result, sql::params};
 use recado_core::id::EndpointId;
@@ -15,19 +15,25 @@ pub enum Counted {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Count {
     pub marked: usize,
     pub unmarked: usize,
 }
 
 impl Db {
-    /// Adds the first few rows with these ids to `tally`. Also returns the ids that are left, if any are.
+    /// Of all endpoints, up to `most`.
+    pub async fn count_pending(&self, most: usize) -> Result<usize> {
+        let sql = "SELECT count(*) FROM (SELECT 1 FROM pending LIMIT $1) AS some_pending";
+        Ok(self.first(sql, &params![most]).await?.unwrap_or(0))
+    }
+
+    /// Adds the first few rows with these ids to `count`. Also returns the ids that are left, if any are.
     pub async fn count_some(
         &self,
         (counted, endpoint): (Counted, EndpointId),
         ids: Range<i64>,
-        tally: Tally,
-    ) -> Result<(Tally, Option<Range<i64>>)> {
+        count: Count,
+    ) -> Result<(Count, Option<Range<i64>>)> {
         let (table, id, mark) = match counted {
             Counted::Attempts => ("attempt", "id", "failure IS NOT NULL"),
             Counted::Pending => ("pending", "message", "attempts > 0 OR running"),
@@ -40,7 +46,7 @@ impl Db {
         );
         let found = self.first(&sql, &params![endpoint, ids.start, ids.end, STEP]).await?;
         let (all, marked, last): (usize, usize, i64) = found.unwrap_or_default();
-        let tally = Tally { marked: tally.marked + marked, unmarked: tally.unmarked + all - marked };
-        Ok((tally, (all == STEP).then_some(last + 1..ids.end)))
+        let count = Count { marked: count.marked + marked, unmarked: count.unmarked + all - marked };
+        Ok((count, (all == STEP).then_some(last + 1..ids.end)))
     }
 }

@@ -7,4 +7,4 @@ mod search;
 mod tasks;
 mod waits;
 
-pub use counts::{Counted, Tally};
+pub use counts::{Count, Counted};

@@ -3,7 +3,7 @@ use crate::{
     sql::{Json, json, params},
 };
 use jiff::Timestamp;
-use recado_core::activity::{MOST_BACKLOG, Range, Rollup};
+use recado_core::activity::{Range, Rollup};
 
 impl Db {
     /// Those of every node, oldest first.
@@ -11,12 +11,6 @@ impl Db {
         let sql = "SELECT starts_at, body FROM rollup WHERE range_name = $1 AND starts_at >= $2 ORDER BY starts_at";
         let rows = self.all(sql, &params![<&str>::from(range), since]).await?;
         Ok(rows.into_iter().map(|(start, Json(rollup))| (start, rollup)).collect())
-    }
-
-    /// How many deliveries are pending, up to [`MOST_BACKLOG`].
-    pub async fn backlog(&self) -> Result<u64> {
-        let sql = "SELECT count(*) FROM (SELECT 1 FROM pending LIMIT $1) AS counted";
-        Ok(self.first::<i64>(sql, &params![MOST_BACKLOG as i64]).await?.unwrap_or(0) as u64)
     }
 }
 

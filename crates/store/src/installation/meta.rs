@@ -6,6 +6,11 @@ pub(crate) const KEY_CHECK: &str = "key_check";
 const ADMIN_TOKEN: &str = "admin_token_hash";
 
 impl Db {
+    /// Empty if there is none.
+    async fn meta(&self, name: &str) -> Result<Vec<u8>> {
+        Ok(self.first("SELECT value FROM meta WHERE name = $1", &params![name]).await?.unwrap_or_default())
+    }
+
     /// The greatest id in use among those that are made fastest. New ids start above it, whatever the clock says.
     pub async fn greatest_id(&self) -> Result<i64> {
         Ok(self.first("SELECT coalesce(max(id), 0) FROM message", &[]).await?.unwrap_or(0))
@@ -13,8 +18,7 @@ impl Db {
 
     /// Fails unless the vault holds the key that the secrets were stored with.
     pub(crate) async fn verify_key(&self) -> Result<()> {
-        let sealed: Option<Vec<u8>> = self.first("SELECT value FROM meta WHERE name = $1", &params![KEY_CHECK]).await?;
-        self.vault.open(KEY_CHECK.as_bytes(), &sealed.unwrap_or_default()).map(drop)
+        self.vault.open(KEY_CHECK.as_bytes(), &self.meta(KEY_CHECK).await?).map(drop)
     }
 
     pub async fn ping(&self) -> Result<()> {
@@ -27,7 +31,7 @@ impl Tx {
     async fn meta_or(&self, name: &str, value: &[u8]) -> Result<Vec<u8>> {
         self.run("INSERT INTO meta (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING", &params![name, value])
             .await?;
-        Ok(self.first("SELECT value FROM meta WHERE name = $1", &params![name]).await?.unwrap_or_default())
+        self.meta(name).await
     }
 
     pub(crate) async fn set_meta(&self, name: &str, value: &[u8]) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use crate::{
     Db, Error, Location, Result, Tx, Vault,
-    sql::{Connection, params, postgres::Postgres, sqlite},
+    sql::{Connection, postgres::Postgres, sqlite},
 };
 use jiff::Timestamp;
 use recado_core::id::MessageId;
@@ -24,11 +24,6 @@ const UNSAFE_SETTINGS: &str = "SELECT name || ' = ' || setting FROM pg_settings 
     OR (name = 'server_encoding' AND setting <> 'UTF8')";
 
 impl Db {
-    pub async fn count_pending(&self, most: usize) -> Result<usize> {
-        let sql = "SELECT count(*) FROM (SELECT 1 FROM pending LIMIT $1) AS some_pending";
-        Ok(self.first(sql, &params![most]).await?.unwrap_or(0))
-    }
-
     /// In bytes, with the space that is free to be used again.
     pub async fn size(&self) -> Result<usize> {
         let sql = match self.is_postgres() {
@@ -93,7 +88,7 @@ fn beside_the_server(path: &Path) -> Result<Connection> {
 
 impl Tx {
     /// Fails if a server is using the database. On SQLite, opening the store has already made sure of that.
-    pub async fn ensure_alone(&self) -> Result<()> {
+    pub(crate) async fn ensure_alone(&self) -> Result<()> {
         let others = "SELECT count(*) FROM node JOIN pg_stat_activity ON application_name = sessions";
         if self.is_postgres() && self.first(others, &[]).await? != Some(0_i64) { Err(Error::InUse) } else { Ok(()) }
     }

@@ -35,11 +35,7 @@ impl Db {
         let columns = "id, app, profile, settings, retired, failing_since, updated_at, sealed";
         let sql = format!("SELECT {columns} FROM endpoint WHERE {condition}");
         let open = |Sealed(endpoint, sealed)| {
-            let plain = self.vault.open(&endpoint.id.0.to_be_bytes(), &sealed)?;
-            // The parser's own message could quote a secret.
-            let confidential =
-                serde_json::from_slice(&plain).map_err(|_| Error::Unreadable(endpoint.id.to_string()))?;
-            Ok(Endpoint { confidential, ..endpoint })
+            Ok(Endpoint { confidential: self.vault.open_json(endpoint.id, &sealed)?, ..endpoint })
         };
         self.all(&sql, &[param]).await?.into_iter().map(open).collect()
     }
@@ -54,7 +50,7 @@ impl Db {
 impl Tx {
     pub async fn save_endpoint(&self, endpoint: &Endpoint) -> Result<()> {
         let Endpoint { id, app, profile, settings, confidential, retired, failing_since, updated_at } = endpoint;
-        let sealed = self.vault.seal(&id.0.to_be_bytes(), json(confidential).as_bytes());
+        let sealed = self.vault.seal_json(id.0, confidential);
         self.run(
             "INSERT INTO endpoint (id, app, profile, settings, sealed, retired, failing_since, updated_at)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
