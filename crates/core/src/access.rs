@@ -1,6 +1,9 @@
 //! Application keys, operator keys, and what they may do.
 
-use crate::id::{AppId, KeyId};
+use crate::{
+    id::{AppId, KeyId},
+    input::{self, Invalid},
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -63,4 +66,10 @@ impl OperatorKey {
     pub fn allows(&self, scope: OperatorScope) -> bool {
         self.scopes.contains(&scope) || self.scopes.contains(&OperatorScope::Admin)
     }
+}
+
+/// Checks a new key of either kind.
+pub fn check_key<S>(name: &str, scopes: &[S]) -> Result<(), Invalid> {
+    input::label("name", name)?;
+    if scopes.is_empty() { Err(Invalid::new("scopes", "must name at least one scope")) } else { Ok(()) }
 }

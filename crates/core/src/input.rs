@@ -105,7 +105,7 @@ pub fn name(field: &str, value: &str) -> Result<(), Invalid> {
 }
 
 /// Checks a name of letters, digits and the given `punctuation`.
-pub fn name_with(field: &str, value: &str, punctuation: &str) -> Result<(), Invalid> {
+fn name_with(field: &str, value: &str, punctuation: &str) -> Result<(), Invalid> {
     let allowed = |c: char| c.is_ascii_alphanumeric() || punctuation.contains(c);
     if !(1..=256).contains(&value.len()) || !value.chars().all(allowed) {
         return Err(Invalid::new(field, format!("must be 1 to 256 letters, digits or characters of `{punctuation}`")));
@@ -128,7 +128,11 @@ pub fn channels(field: &str, values: &[String]) -> Result<(), Invalid> {
     if !(1..=10).contains(&values.len()) {
         return Err(Invalid::new(field, "must have 1 to 10 entries, or be left out"));
     }
-    values.iter().try_for_each(|value| name_with(field, value, "_.-:+"))
+    values.iter().try_for_each(|value| channel(field, value))
+}
+
+pub fn channel(field: &str, value: &str) -> Result<(), Invalid> {
+    name_with(field, value, "_.-:+")
 }
 
 pub fn tags(field: &str, values: &[String]) -> Result<(), Invalid> {
@@ -136,6 +140,21 @@ pub fn tags(field: &str, values: &[String]) -> Result<(), Invalid> {
         return Err(Invalid::new(field, "must have at most 10 entries"));
     }
     values.iter().try_for_each(|value| name_with(field, value, r"_.-:+/\#"))
+}
+
+/// The first digit of a class of statuses that is written as a hundred, or zero for no answer.
+pub fn status_class(field: &str, class: Option<u16>) -> Result<Option<u16>, Invalid> {
+    match class {
+        Some(class) if class % 100 != 0 || class > 500 => {
+            Err(Invalid::new(field, "must be 0, 100, 200, 300, 400 or 500"))
+        }
+        _ => Ok(class.map(|class| class / 100)),
+    }
+}
+
+/// Refuses the first of `fields` that is given.
+pub fn none_given(fields: &[(&str, bool)], problem: &str) -> Result<(), Invalid> {
+    fields.iter().find(|(_, given)| *given).map_or(Ok(()), |&(field, _)| Err(Invalid::new(field, problem)))
 }
 
 pub fn feature_flags(flags: &[String]) -> Result<(), Invalid> {

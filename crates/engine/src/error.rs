@@ -73,6 +73,15 @@ impl Error {
         if matches!(self, Self::NotFound(_)) { other } else { self }
     }
 
+    /// What a caller may be told. What the database said is for the log alone.
+    pub fn for_caller(&self) -> String {
+        match self {
+            Self::Store(_) if self.is_passing() => "The database is unavailable.".into(),
+            Self::Store(_) => "Something went wrong on the server. Its log says what.".into(),
+            _ => self.to_string(),
+        }
+    }
+
     /// Whether the same request may succeed later.
     pub fn is_passing(&self) -> bool {
         matches!(self, Self::Busy | Self::Store(recado_store::Error::Unavailable(_)))

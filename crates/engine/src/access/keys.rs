@@ -3,10 +3,10 @@
 use super::{hash, random_token};
 use crate::{Engine, Error, Result, Tenant, manage::change, read, write_tx};
 use recado_core::{
-    access::{AppKey, Scope},
+    access::{AppKey, Scope, check_key},
     audit::{Action, Entry},
     id::KeyId,
-    input::{self, Invalid},
+    input::Invalid,
     page::{Page, Window},
     profile::Profile,
 };
@@ -30,10 +30,7 @@ impl Engine {
 
     /// Returns the key and its text, which is never shown again.
     pub async fn create_key(&self, tenant: &Tenant, name: String, scopes: Vec<Scope>) -> Result<(AppKey, String)> {
-        input::label("name", &name)?;
-        if scopes.is_empty() {
-            return Err(Invalid::new("scopes", "must name at least one scope").into());
-        }
+        check_key(&name, &scopes)?;
         let (key, text) = (AppKey { id: self.next_id(), app: tenant.app, name, scopes }, random_token("recado_key"));
         let entry = self.key_entry(tenant, Action::KeyCreated, &key);
         write_tx!(self, |tx| {

@@ -7,10 +7,9 @@ use crate::{
 };
 use quick_cache::sync::Cache;
 use recado_core::{
-    access::{OperatorKey, OperatorScope},
+    access::{OperatorKey, OperatorScope, check_key},
     audit::{Action, Actor, Entry},
     id::KeyId,
-    input::{self, Invalid},
     page::{Page, Window},
 };
 use serde_json::json;
@@ -60,10 +59,7 @@ impl Engine {
         name: String,
         scopes: Vec<OperatorScope>,
     ) -> Result<(OperatorKey, String)> {
-        input::label("name", &name)?;
-        if scopes.is_empty() {
-            return Err(Invalid::new("scopes", "must name at least one scope").into());
-        }
+        check_key(&name, &scopes)?;
         let (key, text) = (OperatorKey { id: self.next_id(), name, scopes }, random_token(PREFIX));
         let entry = self.operator_key_entry(actor, Action::OperatorKeyCreated, &key);
         write_tx!(self, |tx| {

@@ -98,13 +98,10 @@ impl Engine {
     }
 
     async fn fail_task(&self, mut task: Task, error: &Error) -> Result<()> {
-        task.error = Some(match error {
-            Error::Store(_) => {
-                self.report_trouble(error);
-                "Something went wrong on the server. Its log says what.".into()
-            }
-            _ => error.to_string(),
-        });
+        if let Error::Store(_) = error {
+            self.report_trouble(error);
+        }
+        task.error = Some(error.for_caller());
         let engine = self.clone();
         write_tx!(self, |tx| engine.save_step(&tx, task, Step { reached: None, done: 0, skipped: 0 }).await?)
     }

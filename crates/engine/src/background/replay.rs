@@ -1,7 +1,7 @@
 //! Sends an endpoint many messages again.
 
 use super::Step;
-use crate::{Conflict, Engine, Result, Tenant, manage::change, read, write_tx};
+use crate::{Conflict, Engine, Result, Tenant, history::check_replay, manage::change, read, write_tx};
 use jiff::Timestamp;
 use recado_core::{
     audit::Action,
@@ -75,18 +75,9 @@ impl Engine {
 }
 
 fn check(endpoint: &Endpoint, of: &Selection) -> Result<(), Conflict> {
-    let strict = endpoint.profile.contract().replays_failures_only();
-    let failures_only =
+    let of_failures =
         matches!(of, Selection::Failed | Selection::Matching(Criteria { status: None | Some(Status::Failed), .. }));
-    if endpoint.retired {
-        Err(Conflict::EndpointRetired)
-    } else if strict && !failures_only {
-        Err(Conflict::ReplayNotAllowed("Only a delivery that has failed can be replayed."))
-    } else if endpoint.settings.disabled || (strict && !endpoint.is_active()) {
-        Err(Conflict::ReplayNotAllowed("The endpoint is not active. Enable or resume it first."))
-    } else {
-        Ok(())
-    }
+    if endpoint.retired { Err(Conflict::EndpointRetired) } else { check_replay(endpoint, of_failures) }
 }
 
 /// The next messages that the replay may take, and the last id that was looked at if more follow.

@@ -8,4 +8,5 @@ mod retention;
 mod search;
 mod stats;
 
+pub(crate) use replay::check_replay;
 pub use stats::Stats;

@@ -5,6 +5,18 @@ use recado_core::{audit::Action, delivery::Progress, endpoint::Endpoint, id::Del
 use recado_store::{Enqueue, Tx};
 use serde_json::json;
 
+/// What any replay asks of its endpoint. `of_failures` says that it takes only deliveries that have failed.
+pub(crate) fn check_replay(endpoint: &Endpoint, of_failures: bool) -> Result<(), Conflict> {
+    let strict = endpoint.profile.contract().replays_failures_only();
+    if strict && !of_failures {
+        Err(Conflict::ReplayNotAllowed("Only a delivery that has failed can be replayed."))
+    } else if endpoint.refusal().is_some() || (strict && !endpoint.is_active()) {
+        Err(Conflict::ReplayNotAllowed("The endpoint is not active. Enable or resume it first."))
+    } else {
+        Ok(())
+    }
+}
+
 impl Engine {
     /// Sends a message to an endpoint again, as far as its profile allows, and whatever its filters say.
     pub async fn replay(&self, tenant: &Tenant, id: DeliveryId) -> Result<()> {
@@ -24,7 +36,6 @@ impl Engine {
 
     async fn requeue(&self, tx: &Tx, endpoint: &Endpoint, message: &Message) -> Result<()> {
         let (id, now) = (DeliveryId { message: message.id, endpoint: endpoint.id }, self.now());
-        let refuse = |why| Err(Conflict::ReplayNotAllowed(why).into());
         if message.payload.is_none() {
             return Err(Conflict::PayloadErased.into());
         }
@@ -35,12 +46,11 @@ impl Engine {
         let ended = tx.reopen(id).await?;
         if strict && ended.is_none() && tx.deliveries_of(id.message, &[id.endpoint]).await?.is_empty() {
             return Err(NO_DELIVERY);
-        } else if strict && ended.as_ref().is_none_or(|(progress, _)| progress.had_succeeded != Some(false)) {
-            return refuse("Only a delivery that has failed can be replayed.");
-        } else if endpoint.refusal().is_some() || (strict && !endpoint.is_active()) {
-            return refuse("The endpoint is not active.");
-        } else if !endpoint.can_carry(message) {
-            return refuse("Document callbacks go to the document endpoint, and nothing else does.");
+        }
+        check_replay(endpoint, ended.as_ref().is_some_and(|(progress, _)| progress.had_succeeded == Some(false)))?;
+        if !endpoint.can_carry(message) {
+            let why = "Document callbacks go to the document endpoint, and nothing else does.";
+            return Err(Conflict::ReplayNotAllowed(why).into());
         }
         let first = || (Progress { manual: true, had_succeeded: Some(false), ..Progress::default() }, None);
         let (progress, failure) = ended.unwrap_or_else(first);

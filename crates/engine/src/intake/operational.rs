@@ -8,7 +8,7 @@ use recado_core::{
     delivery::{Outcome, Progress},
     endpoint::Endpoint,
     id::{AppId, DeliveryId},
-    input::Invalid,
+    input::{self, Invalid},
     message::Message,
     operational::{Event, Kind},
     portal::Capability,
@@ -34,8 +34,7 @@ pub(crate) fn check(Endpoint { profile, settings, .. }: &Endpoint) -> Result<(),
         ("ordered", settings.ordered),
         ("feed", settings.feed),
     ];
-    let refuse = |(field, _): (&str, _)| Err(Invalid::new(field, "does not apply to an operational endpoint"));
-    given.into_iter().find(|(_, given)| *given).map_or(Ok(()), refuse)
+    input::none_given(&given, "does not apply to an operational endpoint")
 }
 
 impl Engine {

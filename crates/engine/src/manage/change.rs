@@ -52,6 +52,12 @@ impl Engine {
         Ok((*output.downcast().expect("it is this edit's output"), routes))
     }
 
+    /// A change of nothing. As at any other, the application's lanes let go of their payloads and end their rests, on
+    /// whichever node they are.
+    pub(crate) async fn refresh_lanes(&self, tenant: &Tenant) -> Result<()> {
+        self.change(tenant, |_| Ok(())).await.map(drop)
+    }
+
     fn change_untyped(&self, tenant: Tenant, edit: Edit) -> BoxFuture<'_, Result<(Output, Arc<Routes>)>> {
         Box::pin(self.write_and_sync(|engine, tx| async move {
             let (output, routes) = engine.edit(&tx, &tenant, edit).await?;

@@ -5,7 +5,7 @@ use recado_core::{
     endpoint::{Confidential, Endpoint},
     fiscal,
     id::AppId,
-    input::Invalid,
+    input::{self, Invalid},
     profile::{self, Profile},
 };
 use recado_store::Tx;
@@ -126,8 +126,7 @@ fn check_feed(Endpoint { settings, confidential, .. }: &Endpoint) -> Result<(), 
         ("maxInFlight", settings.max_in_flight.is_some()),
         ("ordered", settings.ordered),
     ];
-    let refuse = |(field, _): (&str, _)| Err(Invalid::new(field, "does not apply to a feed, which is pulled"));
-    given.into_iter().find(|(_, given)| *given).map_or(Ok(()), refuse)
+    input::none_given(&given, "does not apply to a feed, which is pulled")
 }
 
 /// Checks an endpoint against the application's others.
@@ -158,10 +157,9 @@ mod tests {
 
     /// Checks the last of so many endpoints. Making them through the API would take minutes.
     fn refusal(retired: usize, live: usize) -> Option<String> {
-        let endpoint = |index: usize| {
-            let (profile, settings, confidential, failing_since, updated_at) = Default::default();
-            let (id, retired) = ((index as i64).into(), index < retired);
-            Endpoint { id, app: 1.into(), profile, settings, confidential, retired, failing_since, updated_at }
+        let endpoint = |index: usize| Endpoint {
+            retired: index < retired,
+            ..Endpoint::blank((index as i64).into(), 1.into(), Profile::Standard)
         };
         let all: Vec<_> = (0..retired + live).map(endpoint).collect();
         check_among(all.last()?, &all).err().map(|error| error.to_string())

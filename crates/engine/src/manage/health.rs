@@ -117,8 +117,7 @@ impl Engine {
     /// Has an endpoint that is being probed get its next probe now, because someone has asked for a delivery.
     pub(crate) async fn probe_now(&self, tenant: &Tenant, endpoint: &Endpoint) -> Result<()> {
         if health::probed_from(endpoint).is_some_and(|from| from <= self.now()) {
-            // A lane stops resting when its route is replaced, on whichever node it is.
-            self.change(tenant, |_| Ok(())).await?;
+            self.refresh_lanes(tenant).await?;
         }
         Ok(())
     }

@@ -12,7 +12,7 @@ use recado_core::{
     delivery::Attempt,
     failure::Failure,
     id::{AttemptId, EndpointId, MessageId},
-    input::Invalid,
+    input::{self, Invalid},
     page::Page,
 };
 use recado_engine::{AttemptFilter, Engine};
@@ -135,11 +135,9 @@ message_query!(AttemptsQuery {
 impl AttemptsQuery {
     fn read(&self) -> Result<(Paging<AttemptId>, AttemptFilter)> {
         let (paging, messages) = self.filtered()?;
-        if self.status_code_class.is_some_and(|class| class % 100 != 0 || class > 500) {
-            return Err(Refusal::Query(Invalid::new("status_code_class", "must be 0, 100, 200, 300, 400 or 500")));
-        }
+        let status_class = input::status_class("status_code_class", self.status_code_class).map_err(Refusal::Query)?;
         let succeeded = self.status.map(|status| status == StatusCodeIn::Success);
-        Ok((paging, AttemptFilter { succeeded, status_class: self.status_code_class.map(|it| it / 100), messages }))
+        Ok((paging, AttemptFilter { succeeded, status_class, messages }))
     }
 
     async fn list(

@@ -90,7 +90,7 @@ pub fn filter(
         }
         event_types.iter().try_for_each(|name| input::name("event_types", name))?;
         input::tags("tag", tag.as_slice())?;
-        channel.iter().try_for_each(|name| input::channels("channel", std::slice::from_ref(name)))
+        channel.iter().try_for_each(|name| input::channel("channel", name))
     };
     check().map_err(Refusal::Query)?;
     Ok(MessageFilter {

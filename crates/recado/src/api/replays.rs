@@ -78,15 +78,13 @@ impl BulkReplayIn {
             3 => Ok(Status::Pending),
             _ => Err(Invalid::new("status", "must be 0, 2 or 3: no other has an attempt to repeat")),
         });
-        if self.status_code_class.is_some_and(|class| class % 100 != 0 || class > 500) {
-            return Err(Invalid::new("statusCodeClass", "must be 0, 100, 200, 300, 400 or 500"));
-        } else if self.event_types.as_ref().is_some_and(|names| !(1..=100).contains(&names.len())) {
+        let status_class = input::status_class("statusCodeClass", self.status_code_class)?;
+        if self.event_types.as_ref().is_some_and(|names| !(1..=100).contains(&names.len())) {
             return Err(Invalid::new("eventTypes", "must name 1 to 100 types, or be left out"));
         }
-        let (event_types, status_class) =
-            (self.event_types.unwrap_or_default(), self.status_code_class.map(|it| it / 100));
+        let event_types = self.event_types.unwrap_or_default();
         event_types.iter().try_for_each(|name| input::name("eventTypes", name))?;
-        self.channel.iter().try_for_each(|name| input::channels("channel", std::slice::from_ref(name)))?;
+        self.channel.iter().try_for_each(|name| input::channel("channel", name))?;
         input::tags("tag", self.tag.as_slice())?;
         let criteria =
             Criteria { event_types, channel: self.channel, tag: self.tag, status: status.transpose()?, status_class };

@@ -63,10 +63,7 @@ impl Refusal {
     pub fn message(&self) -> String {
         match self {
             Self::Engine(Error::Invalid(it)) | Self::UnreadableBody(it) if it.field.is_empty() => format!("body: {it}"),
-            // What the database said is for the log alone.
-            Self::Engine(error @ Error::Store(_)) if error.is_passing() => "The database is unavailable.".into(),
-            Self::Engine(Error::Store(_)) => "Something went wrong on the server. Its log says what.".into(),
-            Self::Engine(error) => error.to_string(),
+            Self::Engine(error) => error.for_caller(),
             Self::Query(it) | Self::UnreadableQuery(it) | Self::UnreadableBody(it) | Self::Coded(.., it) => {
                 it.to_string()
             }
