@@ -5,6 +5,8 @@ use jiff::{SignedDuration, Timestamp};
 use recado_signature::PrivateKey;
 use serde::{Deserialize, Serialize};
 
+/// How the text of a shared secret begins, in the `standard` profile and wherever Recado generates one.
+pub const SHARED_PREFIX: &str = "whsec_";
 /// How the text of an Ed25519 secret begins.
 pub const PRIVATE_PREFIX: &str = "whsk_";
 

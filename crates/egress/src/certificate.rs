@@ -12,7 +12,7 @@ use rustls::{ClientConfig, Error};
 
 use crate::tls;
 
-const MAX_PEM_BYTES: usize = 32 * 1024;
+const MOST_PEM_BYTES: usize = 32 * 1024;
 
 /// Two are equal if their chains are. Making one takes the private key, so nobody can pass for another's.
 #[derive(Clone)]
@@ -65,8 +65,8 @@ impl Hash for ClientCertificate {
 }
 
 fn pem<'a>(field: &str, text: &'a str) -> Result<&'a [u8], Invalid> {
-    if text.len() > MAX_PEM_BYTES {
-        return Err(Invalid::new(field, format!("must be at most {MAX_PEM_BYTES} bytes")));
+    if text.len() > MOST_PEM_BYTES {
+        return Err(Invalid::new(field, format!("must be at most {MOST_PEM_BYTES} bytes")));
     }
     Ok(text.trim_start_matches('\u{feff}').trim().as_bytes())
 }

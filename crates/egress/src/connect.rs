@@ -25,7 +25,7 @@ use crate::{Guard, Proxy, SetupError, tls};
 /// here the TLS handshake is part of the race, since a dead server often sits behind a port that still accepts.
 const HEAD_START: Duration = Duration::from_millis(400);
 /// The first few are enough to get past a dead one, and a name with hundreds must not take a socket for each.
-const MAX_ADDRESSES: usize = 8;
+const MOST_ADDRESSES: usize = 8;
 /// rustls keeps eight tickets for a server, so this remembers 512 of them.
 const TLS_SESSIONS: usize = 4096;
 
@@ -62,7 +62,7 @@ impl Connector {
 
     /// Races the addresses, starting each when the one before has failed or has had its head start.
     pub async fn connect(&self, origin: &Origin, addresses: Vec<IpAddr>) -> Result<Connection, Failure> {
-        let mut waiting = addresses.into_iter().take(MAX_ADDRESSES);
+        let mut waiting = addresses.into_iter().take(MOST_ADDRESSES);
         let mut racing = FuturesUnordered::new();
         let mut failures = Vec::new();
         loop {

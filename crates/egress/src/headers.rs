@@ -15,9 +15,9 @@ use hyper::service::service_fn;
 use hyper_util::rt::TokioIo;
 use recado_core::input::Invalid;
 
-const MAX_HEADERS: usize = 64;
-const MAX_NAME_BYTES: usize = 256;
-const MAX_VALUE_BYTES: usize = 4096;
+const MOST_HEADERS: usize = 64;
+const MOST_NAME_BYTES: usize = 256;
+const MOST_VALUE_BYTES: usize = 4096;
 
 /// Names that frame the request or describe its body, beside those that begin with `proxy-`.
 const RESERVED: [&str; 13] = [
@@ -63,8 +63,8 @@ impl Headers {
         let mut values = HeaderMap::new();
         let mut names = Vec::new();
         for (name, value) in pairs {
-            if names.len() == MAX_HEADERS {
-                return Err(Invalid::new("headers", format!("must be at most {MAX_HEADERS}")));
+            if names.len() == MOST_HEADERS {
+                return Err(Invalid::new("headers", format!("must be at most {MOST_HEADERS}")));
             }
             let refuse = |problem: String| Invalid::new(format!("headers.{name}"), problem);
             if values.insert(parse_name(name).map_err(refuse)?, parse_value(value).map_err(refuse)?).is_some() {
@@ -91,9 +91,9 @@ impl Headers {
 }
 
 fn parse_name(name: &str) -> Result<HeaderName, String> {
-    let Some(name) = HeaderName::try_from(name).ok().filter(|_| name.len() <= MAX_NAME_BYTES) else {
+    let Some(name) = HeaderName::try_from(name).ok().filter(|_| name.len() <= MOST_NAME_BYTES) else {
         return Err(format!(
-            "the name must be 1 to {MAX_NAME_BYTES} letters, digits or hyphens, with no space or colon"
+            "the name must be 1 to {MOST_NAME_BYTES} letters, digits or hyphens, with no space or colon"
         ));
     };
     if RESERVED.contains(&name.as_str()) || name.as_str().starts_with("proxy-") {
@@ -105,8 +105,8 @@ fn parse_name(name: &str) -> Result<HeaderName, String> {
 fn parse_value(value: &str) -> Result<HeaderValue, String> {
     // HTTP gives no meaning to space around a value, and a pasted key often ends in a line break.
     let value = value.trim();
-    if value.len() > MAX_VALUE_BYTES {
-        return Err(format!("must be at most {MAX_VALUE_BYTES} bytes"));
+    if value.len() > MOST_VALUE_BYTES {
+        return Err(format!("must be at most {MOST_VALUE_BYTES} bytes"));
     }
     let mut value = HeaderValue::try_from(value).map_err(|_| "must not contain line breaks or control characters")?;
     value.set_sensitive(true);

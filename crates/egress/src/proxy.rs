@@ -11,7 +11,7 @@ use tokio::net::TcpStream;
 
 use crate::Target;
 
-const MAX_HEAD_BYTES: usize = 8 * 1024;
+const MOST_HEAD_BYTES: usize = 8 * 1024;
 
 /// The operator names it, so the guard does not judge its own address.
 #[derive(Clone, Debug)]
@@ -46,7 +46,7 @@ impl Proxy {
 /// In HTTP and in TLS the client speaks first, so nothing of the receiver's can follow the head yet.
 async fn read_status(socket: &mut TcpStream) -> io::Result<u16> {
     let mut head = Vec::with_capacity(256);
-    while head.len() < MAX_HEAD_BYTES && socket.read_buf(&mut head).await? > 0 {
+    while head.len() < MOST_HEAD_BYTES && socket.read_buf(&mut head).await? > 0 {
         let mut headers = [httparse::EMPTY_HEADER; 64];
         let mut response = httparse::Response::new(&mut headers);
         if response.parse(&head).map_err(io::Error::other)?.is_complete() {

@@ -13,7 +13,7 @@ use url::{Host, Position, Url};
 
 use crate::ClientCertificate;
 
-const MAX_BYTES: usize = 2048;
+const MOST_BYTES: usize = 2048;
 const MASK: &str = "****";
 
 /// Where requests go. Clones share one copy.
@@ -110,7 +110,7 @@ impl Target {
 
     /// Where a `Location` header points, in a form that is safe to show.
     pub(crate) fn locate(&self, location: &str) -> Option<String> {
-        Some(without_secrets(&self.0.url.join(location).ok()?)).filter(|url| url.len() <= MAX_BYTES)
+        Some(without_secrets(&self.0.url.join(location).ok()?)).filter(|url| url.len() <= MOST_BYTES)
     }
 }
 
@@ -163,8 +163,8 @@ fn tidy(text: &str) -> Result<Url, Invalid> {
         }
         Err(error) => return Err(refuse(format!("is not a valid URL: {error}"))),
     };
-    if url.as_str().len() > MAX_BYTES {
-        return Err(refuse(format!("must be at most {MAX_BYTES} bytes")));
+    if url.as_str().len() > MOST_BYTES {
+        return Err(refuse(format!("must be at most {MOST_BYTES} bytes")));
     }
     if matches!(url.host_str(), Some("http" | "https")) && url.path().starts_with("//") {
         return Err(refuse("has its scheme twice"));

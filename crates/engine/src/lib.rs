@@ -90,6 +90,11 @@ impl Engine {
         self.clock.now()
     }
 
+    /// Whether links can be made that work away from this machine.
+    pub fn has_public_url(&self) -> bool {
+        self.public_url.is_some()
+    }
+
     fn next_id<T: From<i64>>(&self) -> T {
         self.ids.next(self.now())
     }

@@ -111,6 +111,7 @@ impl Engine {
         engine.tasks.spawn(engine.clone().fire_timers());
         engine.tasks.spawn(engine.clone().run_tasks());
         engine.tasks.spawn(engine.clone().watch_feeds());
+        engine.tasks.spawn(engine.clone().watch_operational_lanes());
         Ok((engine, generated))
     }
 

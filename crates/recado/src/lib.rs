@@ -2,8 +2,6 @@
 
 mod api;
 mod cli;
-mod dashboard;
-mod data_folder;
 mod descriptors;
 mod documents;
 mod http;

@@ -4,7 +4,7 @@ use super::{Contract, Signed, Unsigned, Verdict, refusal};
 use crate::{
     failure::Reply,
     input::Invalid,
-    secret::{Key, PRIVATE_PREFIX},
+    secret::{Key, PRIVATE_PREFIX, SHARED_PREFIX},
 };
 use base64::{
     Engine,
@@ -17,7 +17,6 @@ use std::time::Duration;
 
 pub struct Standard;
 
-const PREFIX: &str = "whsec_";
 /// Ten attempts over a little more than three days.
 const WAITS: [f64; 9] = [5.0, 300.0, 1800.0, 7200.0, 18_000.0, 36_000.0, 50_400.0, 72_000.0, 86_400.0];
 const MOST_OLD_SECRETS: usize = 10;
@@ -43,7 +42,7 @@ pub(super) fn headers(unsigned: &Unsigned, body: &[u8]) -> Vec<(HeaderName, Stri
 /// Whether the secret is a private key, and its bytes.
 fn decode(secret: &str) -> (bool, Option<Vec<u8>>) {
     let private = secret.strip_prefix(PRIVATE_PREFIX);
-    let encoded = private.or(secret.strip_prefix(PREFIX)).unwrap_or(secret);
+    let encoded = private.or(secret.strip_prefix(SHARED_PREFIX)).unwrap_or(secret);
     (private.is_some(), STANDARD_NO_PAD.decode(encoded.trim_end_matches('=')).ok())
 }
 
@@ -81,14 +80,16 @@ impl Contract for Standard {
     fn accept_secret(&self, field: &str, text: &str) -> Result<String, Invalid> {
         match decode(text.trim()) {
             // Stored padded, which every stock library can decode.
-            (false, Some(key)) if (24..=75).contains(&key.len()) => Ok(format!("{PREFIX}{}", STANDARD.encode(key))),
+            (false, Some(key)) if (24..=75).contains(&key.len()) => {
+                Ok(format!("{SHARED_PREFIX}{}", STANDARD.encode(key)))
+            }
             (true, Some(key)) if PrivateKey::new(&key).is_some() => {
                 Ok(format!("{PRIVATE_PREFIX}{}", STANDARD.encode(key)))
             }
             (true, _) => {
                 Err(Invalid::new(field, "must hold a 32-byte Ed25519 seed, alone or followed by its public key"))
             }
-            _ => Err(Invalid::new(field, format!("must be `{PREFIX}` and the base64 of 24 to 75 bytes"))),
+            _ => Err(Invalid::new(field, format!("must be `{SHARED_PREFIX}` and the base64 of 24 to 75 bytes"))),
         }
     }
 

@@ -41,7 +41,7 @@ impl Engine {
     }
 
     /// The application that a token opens. Ask [`Tenant::permit`] before anything but a plain read.
-    pub async fn portal_tenant(&self, text: &str) -> Result<Tenant> {
+    pub(crate) async fn portal_tenant(&self, text: &str) -> Result<Tenant> {
         Ok(Tenant::of_portal(&self.portal_token(text).await?))
     }
 

@@ -43,11 +43,6 @@ impl Engine {
         });
     }
 
-    /// Whether links can be made that work away from this machine.
-    pub fn has_public_url(&self) -> bool {
-        self.public_url.is_some()
-    }
-
     pub fn sends_mail(&self) -> bool {
         self.sends_mail.load(Relaxed)
     }

@@ -1,11 +1,10 @@
-//! Erases many payloads.
+//! Erases all of an application's payloads.
 
 use super::Step;
-use crate::{Engine, Error, Result, Tenant, read, write_tx};
+use crate::{Engine, Result, Tenant, read, write_tx};
 use recado_core::{
     audit::Action,
     id::AppId,
-    input::Invalid,
     message::how_many_fit,
     page::Window,
     task::{Task, Work},
@@ -14,7 +13,6 @@ use recado_store::MessageFilter;
 use serde_json::json;
 
 const STEP: usize = 400;
-const MOST_NAMED: usize = 1000;
 
 impl Engine {
     /// Erases the payloads of all the messages that the application has now.
@@ -39,29 +37,5 @@ impl Engine {
             tx.erase_payloads(&ids).await?;
             engine.save_step(&tx, task, Step { reached, done: ids.len(), skipped: 0 }).await?
         })
-    }
-
-    /// Erases the payloads of the messages with these ids or event ids, and returns whether each exists.
-    pub async fn expunge_named(&self, tenant: &Tenant, names: &[String]) -> Result<Vec<bool>> {
-        if names.len() > MOST_NAMED {
-            return Err(Invalid::new("ids", format!("must have at most {MOST_NAMED} entries")).into());
-        }
-        let mut found = Vec::new();
-        for name in names {
-            found.push(match self.message(tenant, name.trim(), false).await {
-                Err(Error::NotFound(_)) => None,
-                message => Some(message?.id),
-            });
-        }
-        let mut ids: Vec<_> = found.iter().flatten().copied().collect();
-        ids.sort_unstable();
-        ids.dedup();
-        let entry = self.audit_entry(tenant, Action::PayloadsExpunged, tenant.app, json!({"messages": ids.len()}));
-        write_tx!(self, |tx| {
-            tx.erase_payloads(&ids).await?;
-            tx.audit(&entry).await?
-        })?;
-        self.forget_payloads(tenant).await?;
-        Ok(found.iter().map(Option::is_some).collect())
     }
 }

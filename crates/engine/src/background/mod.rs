@@ -62,7 +62,7 @@ impl Engine {
 
     pub(crate) async fn run_tasks(self) {
         loop {
-            match self.wake_operational_lanes().await.and(self.step_each().await) {
+            match self.step_each().await {
                 Ok(true) => continue,
                 Ok(false) => {}
                 Err(error) => self.report_trouble(&error),

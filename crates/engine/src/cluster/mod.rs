@@ -64,16 +64,16 @@ impl Engine {
         Ok(())
     }
 
-    pub fn owned_partitions(&self) -> Vec<u16> {
+    pub(crate) fn owned_partitions(&self) -> Vec<u16> {
         if self.cluster.lease.is_held() { self.dispatcher.look(|it| it.owned_partitions()) } else { Vec::new() }
     }
 
-    pub fn owns(&self, app: AppId) -> bool {
+    pub(crate) fn owns(&self, app: AppId) -> bool {
         self.cluster.lease.is_held() && self.dispatcher.look(|scheduler| scheduler.owns(app))
     }
 
     /// Whether this node does the chores of the whole installation.
-    pub fn leads(&self) -> bool {
+    pub(crate) fn leads(&self) -> bool {
         self.owned_partitions().first() == Some(&0)
     }
 

@@ -1,24 +1,49 @@
-//! Erases one message's payload, or one attempt's answer, and keeps the record of it.
+//! Erases payloads, or an attempt's answer, and keeps the record of them.
 
-use crate::{Engine, Result, Tenant, write_tx};
-use recado_core::{audit::Action, id::AttemptId};
+use crate::{Engine, Error, Result, Tenant, write_tx};
+use recado_core::{
+    audit::{Action, Entry},
+    id::{AttemptId, MessageId},
+    input::Invalid,
+};
 use serde_json::json;
+
+const MOST_NAMED: usize = 1000;
 
 impl Engine {
     /// Its pending deliveries then fail, and nothing is sent for them.
     pub async fn expunge_payload(&self, tenant: &Tenant, message: &str) -> Result<()> {
         let id = self.message(tenant, message, false).await?.id;
         let entry = self.audit_entry(tenant, Action::PayloadExpunged, id, json!({}));
-        write_tx!(self, |tx| {
-            tx.erase_payloads(&[id]).await?;
-            tx.audit(&entry).await?
-        })?;
-        self.forget_payloads(tenant).await
+        self.erase(tenant, vec![id], entry).await
     }
 
-    /// Makes the application's lanes let go of the payloads that they hold, as they do at any change.
-    pub(crate) async fn forget_payloads(&self, tenant: &Tenant) -> Result<()> {
-        self.change(tenant, |_| Ok(())).await.map(drop)
+    /// Erases the payloads of the messages with these ids or event ids, and returns whether each exists.
+    pub async fn expunge_named(&self, tenant: &Tenant, names: &[String]) -> Result<Vec<bool>> {
+        if names.len() > MOST_NAMED {
+            return Err(Invalid::new("ids", format!("must have at most {MOST_NAMED} entries")).into());
+        }
+        let mut found = Vec::new();
+        for name in names {
+            found.push(match self.message(tenant, name.trim(), false).await {
+                Err(Error::NotFound(_)) => None,
+                message => Some(message?.id),
+            });
+        }
+        let mut ids: Vec<_> = found.iter().flatten().copied().collect();
+        ids.sort_unstable();
+        ids.dedup();
+        let entry = self.audit_entry(tenant, Action::PayloadsExpunged, tenant.app, json!({"messages": ids.len()}));
+        self.erase(tenant, ids, entry).await?;
+        Ok(found.iter().map(Option::is_some).collect())
+    }
+
+    async fn erase(&self, tenant: &Tenant, ids: Vec<MessageId>, entry: Entry) -> Result<()> {
+        write_tx!(self, |tx| {
+            tx.erase_payloads(&ids).await?;
+            tx.audit(&entry).await?
+        })?;
+        self.refresh_lanes(tenant).await
     }
 
     pub async fn expunge_response(&self, tenant: &Tenant, message: &str, attempt: AttemptId) -> Result<()> {

@@ -15,10 +15,11 @@ use recado_core::{
     profile::Profile,
 };
 use recado_store::{Db, Enqueue, Tx};
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 use strum::VariantNames;
 
 const APP: AppId = AppId::OPERATIONS;
+const POLL: Duration = Duration::from_millis(500);
 
 /// Checks what is particular to an operational endpoint.
 pub(crate) fn check(Endpoint { profile, settings, .. }: &Endpoint) -> Result<(), Invalid> {
@@ -104,14 +105,16 @@ impl Engine {
     }
 
     /// Finds the events that any node has stored. They skip the committer, so nothing else tells their lanes soon.
-    pub(crate) async fn wake_operational_lanes(&self) -> Result<()> {
-        if !self.owns(APP) {
-            return Ok(());
+    pub(crate) async fn watch_operational_lanes(self) {
+        loop {
+            tokio::time::sleep(POLL).await;
+            if !self.owns(APP) {
+                continue;
+            }
+            match read!(self, |db| db.lane_heads(&[APP.partition()]).await?) {
+                Ok(heads) => self.wake(heads.iter().filter(|it| it.app == APP).map(|it| (APP, it.endpoint, it.due))),
+                Err(error) => self.report_trouble(&error),
+            }
         }
-        let heads = read!(self, |db| db.lane_heads(&[APP.partition()]).await?)?;
-        self.drive(|scheduler, now| {
-            heads.iter().filter(|head| head.app == APP).for_each(|it| scheduler.wake(APP, it.endpoint, it.due, now));
-        });
-        Ok(())
     }
 }

@@ -1,21 +1,15 @@
-use crate::{Conflict, Engine, Error, Result, Tenant, access::random_bytes, manage::change::Editable, routes::Routes};
-use base64::{Engine as _, engine::general_purpose::STANDARD};
-use jiff::{SignedDuration, Timestamp};
+//! Creating, reading, changing and retiring endpoints.
+
+use super::{change::Editable, secrets::secret_or_generated};
+use crate::{Conflict, Engine, Error, Result, Tenant, routes::Routes};
 use recado_core::{
-    credentials::Certificate,
     endpoint::{Confidential, Endpoint, EndpointSettings},
     id::EndpointId,
-    input::Invalid,
     page::{Page, Window},
     profile::Profile,
-    secret::{PRIVATE_PREFIX, Secrets, TooManySecrets},
+    secret::Secrets,
 };
-use recado_egress::ClientCertificate;
-use sha2::{Digest, Sha256};
 use std::collections::BTreeMap;
-
-const USUAL_OVERLAP: u32 = 86_400;
-const LONGEST_OVERLAP: u32 = 604_800;
 
 #[derive(Default)]
 pub struct NewEndpoint {
@@ -25,22 +19,6 @@ pub struct NewEndpoint {
     pub secret: Option<String>,
     pub headers: BTreeMap<String, String>,
     pub settings: EndpointSettings,
-}
-
-/// A generated secret is of the same kind as the one that it `replaces`.
-fn secret_or_generated(
-    profile: Profile,
-    field: &str,
-    given: Option<String>,
-    replaces: &str,
-) -> Result<String, Invalid> {
-    match given {
-        Some(text) => profile.contract().accept_secret(field, &text),
-        None if profile == Profile::Standard && replaces.starts_with(PRIVATE_PREFIX) => {
-            Ok(format!("{PRIVATE_PREFIX}{}", STANDARD.encode(random_bytes::<32>())))
-        }
-        None => Ok(format!("whsec_{}", STANDARD.encode(random_bytes::<24>()))),
-    }
 }
 
 fn is_callback(endpoint: &Endpoint) -> bool {
@@ -101,21 +79,6 @@ impl Engine {
         Ok(window.over(seen, |endpoint| endpoint.id.0).map(Endpoint::clone))
     }
 
-    pub async fn endpoint_secret(&self, tenant: &Tenant, name: &str) -> Result<String> {
-        let endpoint = self.endpoint(tenant, name).await?;
-        if !endpoint.profile.contract().reveals_secret() {
-            return Err(Error::Forbidden("This profile shows a secret only once. Rotate it to get a new one.".into()));
-        }
-        Ok(endpoint.confidential.secrets.for_receiver(endpoint.profile))
-    }
-
-    /// The SHA-256 of the endpoint's client certificate, in hexadecimal.
-    pub async fn certificate_fingerprint(&self, tenant: &Tenant, name: &str) -> Result<String> {
-        let stored = self.endpoint(tenant, name).await?.confidential.certificate;
-        let Certificate { chain, private_key } = stored.ok_or(Error::NotFound("client certificate"))?;
-        Ok(hex::encode(Sha256::digest(ClientCertificate::new(&chain, &private_key)?.leaf())))
-    }
-
     /// Attempts that start after this returns use the new state, and those still open by then show as running.
     pub async fn update_endpoint(
         &self,
@@ -150,35 +113,5 @@ impl Engine {
             Ok(_) | Err(Error::Conflict(Conflict::EndpointRetired)) => Ok(()),
             Err(error) => Err(error),
         }
-    }
-
-    /// Returns the new secret, and when the old one stops signing. `overlap` comes with its name in the dialect.
-    pub async fn rotate_secret(
-        &self,
-        tenant: &Tenant,
-        name: &str,
-        secret: Option<String>,
-        (overlap_field, overlap): (&'static str, Option<u32>),
-    ) -> Result<(String, Timestamp)> {
-        if overlap > Some(LONGEST_OVERLAP) {
-            return Err(Invalid::new(overlap_field, format!("must be from 0 to {LONGEST_OVERLAP}")).into());
-        }
-        let now = self.now();
-        let overlap = move |profile| {
-            let usual = if profile == Profile::Document { 0 } else { USUAL_OVERLAP };
-            SignedDuration::from_secs(overlap.unwrap_or(usual).into())
-        };
-        let rotate = self.update_endpoint(tenant, name, move |Endpoint { profile, confidential, .. }| {
-            let secret = secret_or_generated(*profile, "key", secret, &confidential.secrets.current)?;
-            confidential.secrets.rotate(*profile, secret, overlap(*profile), now).map_err(|TooManySecrets { until }| {
-                match profile {
-                    Profile::Standard => Conflict::TooManySecrets(until).into(),
-                    Profile::Partner => Conflict::RotationInProgress(until).into(),
-                    Profile::Document => Invalid::new(overlap_field, "must be 0: a callback carries one Hash").into(),
-                }
-            })
-        });
-        let endpoint = rotate.await?;
-        Ok((endpoint.confidential.secrets.for_receiver(endpoint.profile), now + overlap(endpoint.profile)))
     }
 }

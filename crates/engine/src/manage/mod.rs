@@ -7,6 +7,7 @@ mod checks;
 mod endpoints;
 mod event_types;
 mod health;
+mod secrets;
 
 pub use endpoints::NewEndpoint;
 pub use event_types::Import;

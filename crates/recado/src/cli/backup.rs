@@ -1,6 +1,6 @@
 //! `recado backup` and `recado restore`
 
-use crate::{data_folder::DataFolder, settings::Storage};
+use crate::settings::{DataFolder, Storage};
 use anyhow::{Context, Result, ensure};
 use recado_store::{Location, Store};
 use std::{

@@ -1,9 +1,6 @@
 //! `recado change-encryption-key` and `recado reset-admin-token`
 
-use crate::{
-    data_folder::DataFolder,
-    settings::{self, Storage},
-};
+use crate::settings::{self, DataFolder, Storage};
 use anyhow::{Context, Result, ensure};
 use recado_store::{Error, Vault};
 use secrecy::{ExposeSecret, SecretString};

@@ -1,6 +1,10 @@
 //! `recado doctor`: checks what a server would run on, and changes nothing.
 
-use crate::{Settings, data_folder::DataFolder, descriptors::Descriptors, settings::Storage};
+use crate::{
+    Settings,
+    descriptors::Descriptors,
+    settings::{DataFolder, Storage},
+};
 use anyhow::{Context, Result, ensure};
 use clap::CommandFactory;
 use jiff::{SignedDuration, Timestamp};

@@ -1,6 +1,6 @@
 //! `recado migrate`
 
-use crate::{data_folder::DataFolder, settings::Storage};
+use crate::settings::{DataFolder, Storage};
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use recado_store::Source;

@@ -1,22 +1,20 @@
 //! `/documents/v1`: the dialect of a document processor's clients. Every JSON answer is one envelope.
 
+mod envelope;
 mod form;
 
 use crate::{
-    http::{
-        self, Answers, CursorPage, CursorQuery, Download, Expects, File, Json, Path, Query, Refusal, Result, Routes,
-        Time,
-    },
+    http::{self, CursorPage, CursorQuery, Download, Expects, File, Json, Path, Query, Refusal, Result, Routes, Time},
     openapi::Dialect,
 };
-use aide::{OperationInput, OperationOutput, generate::GenContext, openapi::Operation};
+use aide::{OperationInput, generate::GenContext, openapi::Operation};
 use axum::{
-    Extension, Router,
-    extract::{FromRequestParts, OriginalUri, Request, State},
-    http::{StatusCode, request::Parts},
-    middleware::{Next, from_fn_with_state},
-    response::{IntoResponse, Response},
+    Router,
+    extract::{FromRequestParts, Request, State},
+    http::request::Parts,
+    middleware::from_fn_with_state,
 };
+use envelope::{Answer, Envelope};
 use jiff::Timestamp;
 use recado_core::{
     access::Scope,
@@ -28,7 +26,6 @@ use recado_core::{
 use recado_engine::{Engine, MOST_FILE_BYTES, Tenant};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 use uuid::Uuid;
 
 fn all() -> Routes {
@@ -50,70 +47,7 @@ pub fn dialect() -> Dialect {
 }
 
 pub fn routes(engine: &Engine) -> Router<Engine> {
-    http::refusing(all().router).layer(from_fn_with_state(engine.clone(), envelope))
-}
-
-#[derive(Serialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-#[schemars(rename = "{T}Envelope")]
-struct Envelope<T> {
-    response: T,
-    api_version: &'static str,
-    tracking_id: Uuid,
-    time_stamp: String,
-    error: bool,
-    error_detail: Option<ErrorDetail>,
-}
-
-#[derive(Serialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-struct ErrorDetail {
-    code: u16,
-    message: String,
-    stack_trace: (),
-}
-
-/// What goes into the envelope's `response`.
-#[derive(Clone)]
-struct Answer<T, const STATUS: u16 = 200>(T);
-
-impl<T: Serialize, const STATUS: u16> IntoResponse for Answer<T, STATUS> {
-    fn into_response(self) -> Response {
-        (StatusCode::from_u16(STATUS).unwrap_or_default(), Extension(Answer::<_>(json!(self.0)))).into_response()
-    }
-}
-
-impl<T: JsonSchema, const STATUS: u16> OperationOutput for Answer<T, STATUS> {
-    type Inner = T;
-
-    fn inferred_responses(context: &mut GenContext, _: &mut Operation) -> Answers {
-        http::json_answers::<Envelope<T>>(context, &[STATUS])
-    }
-}
-
-async fn envelope(
-    State(engine): State<Engine>,
-    OriginalUri(uri): OriginalUri,
-    request: Request,
-    next: Next,
-) -> Response {
-    let (method, tracking_id) = (request.method().clone(), Uuid::new_v4());
-    let mut response = next.run(request).await;
-    let wrap = |status: StatusCode, answer: Value, message: Option<String>| {
-        let error_detail = message.map(|message| ErrorDetail { code: status.as_u16(), message, stack_trace: () });
-        let (time_stamp, error) = (format!("{:.0}", engine.now()), error_detail.is_some());
-        let envelope = Envelope { response: answer, api_version: "1.0", tracking_id, time_stamp, error, error_detail };
-        (status, Json(envelope)).into_response()
-    };
-    let response = match response.extensions_mut().remove::<Answer<Value>>() {
-        Some(Answer(answer)) => wrap(response.status(), answer, None),
-        None => Refusal::render(&engine, response, |refusal| {
-            let invalid = refusal.status() == StatusCode::UNPROCESSABLE_ENTITY;
-            wrap(if invalid { StatusCode::BAD_REQUEST } else { refusal.status() }, Value::Null, Some(refusal.message()))
-        }),
-    };
-    tracing::info!(%tracking_id, "{method} {} answered {}", uri.path(), response.status().as_u16());
-    response
+    http::refusing(all().router).layer(from_fn_with_state(engine.clone(), envelope::wrap_answers))
 }
 
 /// The holder of a key that may do what the request's method and path ask.
