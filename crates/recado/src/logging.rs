@@ -2,7 +2,7 @@
 
 use std::io::{IsTerminal, stderr};
 use tracing::Level;
-use tracing_subscriber::EnvFilter;
+use tracing_subscriber::{filter::Targets, prelude::*};
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub enum LogFormat {
@@ -14,11 +14,13 @@ pub enum LogFormat {
 pub fn start(level: Level, format: LogFormat) {
     // Libraries stay at `warn`: below it they log statements and their parameters. The pool would add a line for each
     // connection that an outage breaks, to the one that Recado writes.
-    let filter = EnvFilter::new(format!("warn,deadpool=error,recado={level}"));
+    let filter =
+        Targets::new().with_default(Level::WARN).with_target("deadpool", Level::ERROR).with_target("recado", level);
     // Complaining that a line can't be written, as on a full disk, would panic.
-    let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(stderr).log_internal_errors(false);
+    let lines = tracing_subscriber::fmt::layer().with_writer(stderr).log_internal_errors(false).with_target(false);
+    let log = tracing_subscriber::registry().with(filter);
     match format {
-        LogFormat::Text => log.with_ansi(stderr().is_terminal()).with_target(false).init(),
-        LogFormat::Json => log.with_target(false).json().flatten_event(true).init(),
+        LogFormat::Text => log.with(lines.with_ansi(stderr().is_terminal())).init(),
+        LogFormat::Json => log.with(lines.json().flatten_event(true)).init(),
     }
 }
