@@ -34,6 +34,15 @@ async fn may_seat(db: &Db, person: &Person, app: Option<AppId>) -> Result<()> {
     }?)
 }
 
+/// Whoever holds an invitation to a new address can make an account in that name. So it must have gone to that address,
+/// or come from an operator.
+async fn may_name(db: &Db, inviter: &Person, email: &str, mailed: bool) -> Result<()> {
+    if !mailed && db.person_by_email(email).await?.is_none() {
+        inviter.must_operate()?;
+    }
+    Ok(())
+}
+
 async fn is_seated(db: &Db, email: &str, seat: Seat) -> Result<bool> {
     Ok(match (db.person_by_email(email).await?, seat) {
         (None, _) => false,
@@ -47,12 +56,13 @@ impl Engine {
     /// way, it takes the place of an earlier one to that address.
     pub async fn invite(&self, by: &Person, email: &str, seat: Seat, mail: Option<Language>) -> Result<Option<String>> {
         let (engine, by, email) = (self.clone(), by.clone(), account::email(email)?);
-        // Whoever holds the link can make an account in that name, so customers get one only where there is no mail.
+        // A customer passes a link on only where there is no mail.
         if mail.is_none() && self.sends_mail() {
             by.must_operate()?;
         }
         write_tx!(self, |tx| {
             may_seat(&tx, &by, seat.app()).await?;
+            may_name(&tx, &by, &email, mail.is_some()).await?;
             let (purpose, mut application) = (Purpose::Invitation { seat, by: by.id }, None);
             tx.delete_links(&purpose.family(), &email).await?;
             if let Some(app) = seat.app() {
@@ -110,6 +120,7 @@ impl Engine {
             let dead = |error: Error| if matches!(error, Error::Store(_)) { error } else { Refusal::DeadLink.into() };
             let inviter = db.person(by).await?.ok_or(Refusal::DeadLink)?;
             may_seat(&db, &inviter, seat.app()).await.map_err(dead)?;
+            may_name(&db, &inviter, &link.email, link.mailed).await.map_err(dead)?;
             let mut application = None;
             if let Some(app) = seat.app() {
                 let live = db.application(app).await?.filter(|app| !app.deleted);

@@ -23,14 +23,33 @@ async fn with_no_mail_server_the_operator_passes_on_links_and_vouches_for_the_ad
 }
 
 #[apply(on_both_databases)]
+async fn with_no_mail_server_an_owner_can_not_make_an_account_in_anothers_name(t: TestApp) {
+    let (operator, app) = (Visitor::operator(&t).await, t.application().await);
+    let owner = operator.member(&t, &app, "owner@example.com", "owner").await;
+    let (path, fields) =
+        (format!("/dashboard/apps/{}/members/invite", app.id), [("email", "a@example.com"), ("role", "viewer")]);
+    assert_page(&owner.post(&path, &fields).await, 403, "Only the operator");
+
+    operator.member(&t, &t.application().await, "a@example.com", "viewer").await;
+    let link = owner.invite(&app, "a@example.com", "viewer").await;
+    location(
+        &operator.post(&format!("/dashboard/people/{}/delete", operator.person("a@example.com").await), &[]).await,
+    );
+    assert_eq!(Visitor::stranger(&t).post(&link, &[("name", "Someone"), ("password", PASSWORD)]).await.status, 410);
+}
+
+#[apply(on_both_databases)]
 async fn an_invitation_ends_when_replaced_revoked_expired_or_its_inviter_is_removed(t: TestApp) {
     let (operator, stranger, app) = (Visitor::operator(&t).await, Visitor::stranger(&t), t.application().await);
     let (owner, members) =
         (operator.member(&t, &app, "owner@example.com", "owner").await, format!("/dashboard/apps/{}/members", app.id));
+    let elsewhere = t.application().await;
+    let invited = operator.member(&t, &elsewhere, "a@example.com", "viewer").await;
+    operator.member(&t, &elsewhere, "b@example.com", "viewer").await;
     let status = async |link: &str| stranger.get(link).await.status;
     let (replaced, revoked) =
         (owner.invite(&app, "a@example.com", "owner").await, owner.invite(&app, "a@example.com", "viewer").await);
-    assert_eq!([status(&replaced).await, status(&revoked).await], [410, 200]);
+    assert_eq!([status(&replaced).await, invited.get(&revoked).await.status], [410, 200]);
     owner.post(&format!("{members}/uninvite"), &[("email", "a@example.com")]).await;
     assert_eq!(status(&revoked).await, 410);
 
