@@ -39,7 +39,7 @@ pub use manage::{Import, NewEndpoint};
 pub use monitor::Health;
 pub use publish::Publication;
 pub use recado_store::{AppFilter, AttemptFilter, DeliveryFilter, MessageFilter};
-pub use resources::{MOST_FILE_BYTES, Upload};
+pub use resources::{CHUNK_BYTES, MOST_FILE_BYTES, Upload};
 
 use recado_core::{id::IdSource, profile::Brand};
 use recado_egress::{Client, Guard};

@@ -14,7 +14,8 @@ use recado_core::{
 use std::pin::pin;
 
 pub const MOST_FILE_BYTES: usize = 25 * 1024 * 1024;
-const CHUNK_BYTES: usize = 512 * 1024;
+/// How much of a file is in memory at a time.
+pub const CHUNK_BYTES: usize = 512 * 1024;
 /// What a process that dies in mid-upload leaves behind is erased after this long, which no upload may last.
 const ORPHANED_AFTER: SignedDuration = SignedDuration::from_hours(2);
 

@@ -4,7 +4,7 @@ mod documents;
 mod files;
 mod fiscal;
 
-pub use files::{MOST_FILE_BYTES, Upload};
+pub use files::{CHUNK_BYTES, MOST_FILE_BYTES, Upload};
 
 use crate::{
     Engine, Error, Result, Tenant,

@@ -1,13 +1,16 @@
 //! Reads the parts of a request, refusing by name what can't be read.
 
-use super::{Refusal, Result};
+use super::{
+    Refusal, Result,
+    room::{self, Room},
+};
 use axum::{
     extract::{FromRequest, FromRequestParts, Request},
     http::{HeaderMap, HeaderValue, header, request::Parts},
     response::{IntoResponse, Response},
 };
 use bytes::Bytes;
-use futures_util::{Stream, TryStreamExt};
+use futures_util::{Stream, TryFutureExt, TryStreamExt};
 use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
 use recado_core::input::{self, Invalid};
 use recado_engine::Error;
@@ -28,24 +31,34 @@ pub(super) fn body_stream(request: Request, most: usize) -> Result<impl Stream<I
     Ok(request.into_body().into_data_stream().map_err(refuse))
 }
 
-/// A whole body of at most `MIB` mebibytes.
+async fn whole_body(request: Request, most: usize, room: &'static Room) -> Result<Bytes> {
+    let declared = hyper::body::Body::size_hint(request.body()).lower() as usize;
+    let (mut pieces, mut share) = (pin!(body_stream(request, most)?), room.share());
+    // A copy, so that a payload which is kept does not keep the connection's whole buffer.
+    let mut body = Vec::with_capacity(declared.min(256 * 1024));
+    while let Some(piece) = pieces.try_next().await? {
+        if body.len() + piece.len() > most {
+            return Err(Error::TooLarge(most).into());
+        }
+        share.grow_to(body.len() + piece.len())?;
+        body.extend_from_slice(&piece);
+    }
+    Ok(body.into())
+}
+
+/// A whole body that may be a customer's.
+pub async fn submitted_body(request: Request) -> Result<Bytes> {
+    whole_body(request, 2 << 20, &room::SUBMITTED).await
+}
+
+/// A whole body of the operator's, of at most `MIB` mebibytes.
 pub struct Body<const MIB: usize = 2>(pub Bytes);
 
 impl<S: Sync, const MIB: usize> FromRequest<S> for Body<MIB> {
     type Rejection = Refusal;
 
-    async fn from_request(request: Request, _: &S) -> Result<Self> {
-        let declared = hyper::body::Body::size_hint(request.body()).lower() as usize;
-        let mut pieces = pin!(body_stream(request, MIB << 20)?);
-        // A copy, so that a payload which is kept does not keep the connection's whole buffer.
-        let mut body = Vec::with_capacity(declared.min(256 * 1024));
-        while let Some(piece) = pieces.try_next().await? {
-            if body.len() + piece.len() > MIB << 20 {
-                return Err(Error::TooLarge(MIB << 20).into());
-            }
-            body.extend_from_slice(&piece);
-        }
-        Ok(Self(body.into()))
+    fn from_request(request: Request, _: &S) -> impl Future<Output = Result<Self>> + Send {
+        whole_body(request, MIB << 20, &room::PUBLISHED).map_ok(Self)
     }
 }
 
@@ -55,8 +68,8 @@ pub struct Json<T>(pub T);
 impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Json<T> {
     type Rejection = Refusal;
 
-    async fn from_request(request: Request, state: &S) -> Result<Self> {
-        let Body::<2>(body) = Body::from_request(request, state).await?;
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        let body = submitted_body(request).await?;
         input::json(if body.trim_ascii().is_empty() { b"{}" } else { &body }).map(Self).map_err(Refusal::UnreadableBody)
     }
 }

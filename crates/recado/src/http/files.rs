@@ -1,16 +1,16 @@
 //! Files in and out.
 
-use super::{Result, extract::body_stream};
+use super::{Result, extract::body_stream, room};
 use axum::{
     extract::Request,
     http::{HeaderValue, header},
     response::{IntoResponse, Response},
 };
 use bytes::Bytes;
-use futures_util::Stream;
+use futures_util::{Stream, StreamExt};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use recado_core::id::BlobId;
-use recado_engine::{Engine, Error, Upload};
+use recado_engine::{CHUNK_BYTES, Engine, Error, Upload};
 
 const ANY_BYTES: &str = "application/octet-stream";
 
@@ -18,7 +18,12 @@ const ANY_BYTES: &str = "application/octet-stream";
 pub fn raw_upload(request: Request, most: usize) -> Result<Upload<impl Stream<Item = Result<Bytes, Error>> + Send>> {
     let content_type = request.headers().get(header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
     let content_type = content_type.unwrap_or(ANY_BYTES).to_owned();
-    Ok(Upload { content_type, file_name: None, body: body_stream(request, most)? })
+    let (mut share, mut arrived) = (room::SUBMITTED.share(), 0);
+    let within_room = move |piece: Result<Bytes, Error>| {
+        arrived += piece.as_ref().map_or(0, Bytes::len);
+        share.grow_to(arrived.min(CHUNK_BYTES)).and(piece)
+    };
+    Ok(Upload { content_type, file_name: None, body: body_stream(request, most)?.map(within_room) })
 }
 
 pub struct Download(Response);

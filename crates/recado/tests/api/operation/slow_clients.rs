@@ -83,3 +83,40 @@ async fn idle_connections_take_neither_the_descriptors_for_deliveries_nor_the_ro
     storage.operator().settle().await;
     assert!(!process.log().contains("can't accept"), "{}", process.log());
 }
+
+/// Opens connections that each declare `length` bytes for `path`, and stop after `sent` of them.
+async fn stall(storage: &Storage, count: usize, path: &str, (length, sent): (usize, usize)) -> Vec<TcpStream> {
+    let head = format!(
+        "POST {path} HTTP/1.1\r\nHost: r\r\nAuthorization: Bearer {ADMIN_TOKEN}\r\nContent-Length: {length}\r\n\r\n"
+    );
+    let (request, mut clients) = ([head.into_bytes(), vec![b' '; sent]].concat(), Vec::new());
+    for _ in 0..count {
+        let mut client = connect(storage).await;
+        client.write_all(&request).await.unwrap();
+        clients.push(client);
+    }
+    clients
+}
+
+#[tokio::test]
+async fn bodies_that_are_still_arriving_have_bounded_room_and_each_kind_its_own() {
+    const MIB: usize = 1024 * 1024;
+    let storage = Storage::sqlite();
+    let (_process, operator) = (storage.serve().await, storage.operator());
+    let (app, spaces) = (operator.application().await, " ".repeat(MIB));
+    for (path, count, body, probe) in
+        [("/dashboard/sign-in", 34, (MIB, 0), MIB), ("/api/v1/msg/batch", 16, (16 * MIB, 16 * MIB - 1), 2 * MIB)]
+    {
+        let anyone = operator.anonymous.with_token(ADMIN_TOKEN);
+        let status = async || anyone.send("POST", path, " ".repeat(probe)).await.status;
+        let stalled = stall(&storage, count, path, body).await;
+        // A probe that came while the last of them were being read would take their room.
+        operator.settle().await;
+        eventually(&status, |&status| status == 503).await;
+
+        app.publish().await;
+        operator.api.send("POST", "/app", format!(r#"{spaces}{{"name": "Customer"}}"#)).await.expect(201);
+        drop(stalled);
+        eventually(&status, |&status| status != 503).await;
+    }
+}
