@@ -1,9 +1,9 @@
 //! Erases all of an application's payloads.
 
 use super::Step;
-use crate::{Engine, Result, Tenant, read, write_tx};
+use crate::{Engine, Error, Result, Tenant, read, write_tx};
 use recado_core::{
-    audit::Action,
+    audit::{Action, Actor},
     id::AppId,
     message::how_many_fit,
     page::Window,
@@ -29,9 +29,16 @@ impl Engine {
             let page = db.messages(app, &filter, &window, false).await?.map(|message| message.id);
             let sizes = db.payload_sizes(&page.items).await?;
             let ids = &page.items[..how_many_fit(&sizes)];
-            let reached = ids.last().filter(|_| page.more || ids.len() < page.items.len()).map(|id| id.0);
+            let reached = ids.last().map(|id| id.0);
             (ids.iter().zip(sizes).filter_map(|(&id, size)| size.and(Some(id))).collect::<Vec<_>>(), reached)
         })?;
+        // The last step finds none left. No lane may hold a payload once the task shows as finished.
+        if reached.is_none() {
+            match self.refresh_lanes(&Tenant::new(app, Actor::System)).await {
+                Err(Error::NotFound(_)) => {}
+                refreshed => refreshed?,
+            }
+        }
         let (engine, task) = (self.clone(), task.clone());
         write_tx!(self, |tx| {
             tx.erase_payloads(&ids).await?;

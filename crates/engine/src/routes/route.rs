@@ -111,6 +111,10 @@ impl Route {
 
     /// The request for a message, or `None` if its payload is gone.
     pub fn sign(&self, message: &Message, brand: &Brand, now: Timestamp) -> Option<Signed> {
+        // A lane may have held it since before its time ran out.
+        if message.extras.payload_expires_at.is_some_and(|expiry| expiry <= now) {
+            return None;
+        }
         let keys: Vec<_> = self.keys.iter().filter(|(_, until)| *until > now).map(|(key, _)| key).collect();
         let (endpoint, payload) = (self.endpoint.id, message.payload.clone()?);
         Some(self.endpoint.profile.contract().sign(Unsigned { endpoint, message, payload, keys: &keys, now, brand }))

@@ -32,3 +32,23 @@ async fn bulk_expunge_answers_for_each_name_and_stays_in_its_application(t: Test
     );
     assert_eq!(t.storage.count("message WHERE payload IS NULL"), 2);
 }
+
+#[apply(on_both_databases)]
+async fn a_payload_that_waits_in_memory_is_not_sent_after_expunging_all_or_past_its_own_period(t: TestApp) {
+    for by_task in [true, false] {
+        let (app, endpoint) = t.customer(json!({"maxInFlight": 1, "timeoutSeconds": 120})).await;
+        let gate = Gate::default();
+        endpoint.receiver.next([Reply::status(200).after(&gate)]);
+        app.publish().await;
+        endpoint.receiver.request(1).await;
+        let waiting = app.publish_with(json!({"payloadRetentionHours": 1})).await;
+        if by_task {
+            t.ended(app.api.post("/msg/expunge-all-contents", json!({})).await).await;
+        } else {
+            t.advance(3600);
+        }
+        gate.open();
+        assert_eq!(endpoint.delivery(&waiting, FAIL).await["lastFailure"]["cause"], "PAYLOAD_ERASED");
+        assert_eq!(endpoint.receiver.count(), 1);
+    }
+}
