@@ -50,6 +50,9 @@ impl Db {
 impl Tx {
     pub async fn save_endpoint(&self, endpoint: &Endpoint) -> Result<()> {
         let Endpoint { id, app, profile, settings, confidential, retired, failing_since, updated_at } = endpoint;
+        if *retired {
+            self.note_slow(&[(*app, *id, false)]).await?;
+        }
         let sealed = self.vault.seal_json(id.0, confidential);
         self.run(
             "INSERT INTO endpoint (id, app, profile, settings, sealed, retired, failing_since, updated_at)

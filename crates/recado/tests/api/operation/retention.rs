@@ -65,6 +65,26 @@ async fn a_backlog_expires_while_publishing_goes_on_and_pending_work_stays(t: Te
 }
 
 #[apply(on_both_databases)]
+async fn deleted_endpoints_and_applications_leave_no_rows_of_their_deliveries(t: TestApp) {
+    let (app, endpoint) = t.customer(json!({"retrySchedule": [DAY], "timeoutSeconds": 0.05})).await;
+    let gate = Gate::default();
+    endpoint.receiver.next([Reply::status(200).after(&gate)]);
+    app.api.post("/endpoint", json!({"feed": true})).await.expect(201);
+    app.publish().await;
+    endpoint.attempts(1).await;
+    let counts =
+        || ["finished", "attempt", "feed_entry", "slow_endpoint", "pending"].map(|table| t.storage.count(table));
+    assert_eq!(counts(), [1; 5]);
+    endpoint.api.delete("").await.expect(204);
+    app.api.delete("").await.expect(204);
+
+    t.advance(91 * DAY);
+    eventually(async || t.storage.count("message"), |&count| count == 0).await;
+    t.advance(3600);
+    eventually(async || counts(), |counts| *counts == [0; 5]).await;
+}
+
+#[apply(on_both_databases)]
 async fn expired_documents_go_and_resource_versions_and_the_audit_log_stay(t: TestApp) {
     let (app, _endpoint) = t.customer(json!({})).await;
     let report = async |state: &str| app.api.put("/resource/order/1", json!({"state": state})).await.expect(200);
