@@ -47,6 +47,7 @@ impl Engine {
 
     async fn start_task(&self, task: Task, entry: Entry) -> Result<Task> {
         let task = write_tx!(self, |tx| {
+            tx.lock_applications(task.work.app()).await?;
             if tx.running_tasks().await?.iter().filter(|(_, app)| *app == task.work.app()).count() >= MOST_RUNNING {
                 return Err(
                     Conflict::State(format!("{MOST_RUNNING} such tasks are running. Wait for one to end.")).into()

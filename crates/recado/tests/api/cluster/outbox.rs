@@ -95,3 +95,29 @@ async fn another_role_needs_the_right_to_run_the_function_and_no_other() {
     publish(&client, &app, "{}").await;
     assert_eq!(bodies(&endpoint, 1).await, ["{}"]);
 }
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn rows_keep_their_order_past_a_bad_row_and_a_change_made_on_another_node() {
+    let t = TestApp::on(Storage::postgres()).await;
+    let (app, endpoint) = t.customer(json!({"ordered": true})).await;
+    let payloads = (1..=20).map(|n| if n == 10 { "[]".into() } else { format!(r#"{{"n":{n}}}"#) });
+    let calls: String = payloads.clone().map(|it| format!("SELECT publish('{}', 'a.b', '{it}');", app.id)).collect();
+    t.storage.execute(&format!("BEGIN; UPDATE application SET version = version + 1; {calls} COMMIT"));
+    assert_eq!(bodies(&endpoint, 19).await, Vec::from_iter(payloads.filter(|it| it != "[]")));
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn an_escaped_nul_is_sent_as_written_and_can_be_named_in_a_problem() {
+    let mut storage = Storage::postgres();
+    storage.set("validate-payloads", true);
+    let t = TestApp::on(storage).await;
+    let schemas = json!({"1": {"additionalProperties": {"type": "string"}}});
+    t.api.put("/event-type/order.paid", json!({"description": "", "schemas": schemas})).await.expect(201);
+    let ((app, endpoint), database) = (t.customer(json!({})).await, t.storage.database.as_ref().unwrap());
+    let (client, good) = (connect(database).await, r#"{"\u0000":"\u0000"}"#);
+    publish(&client, &app, r#"{"\u0000":1}"#).await;
+    publish(&client, &app, good).await;
+    assert_eq!(bodies(&endpoint, 1).await, [good]);
+    let problem = eventually(async || database.query("SELECT problem FROM outbox"), |it| !it.is_empty()).await;
+    assert_mentions(&problem, r"payload.\0");
+}

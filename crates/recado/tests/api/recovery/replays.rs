@@ -120,3 +120,23 @@ async fn a_replay_to_an_ordered_endpoint_keeps_the_order(t: TestApp) {
     endpoint.replay("recover", json!({})).await.expect(202);
     assert_eq!(endpoint.received(20).await, published);
 }
+
+#[apply(on_both_databases)]
+async fn twenty_tasks_run_at_once_and_each_fails_with_its_reason_when_the_endpoint_is_disabled(t: TestApp) {
+    let (app, endpoint) = t.customer(json!({"disabled": true})).await;
+    for _ in 0..8 {
+        t.publish_many(&app, 1000).await;
+    }
+    endpoint.change(json!({"disabled": false, "paused": true})).await;
+    let mut started = join_all((0..22).map(|_| endpoint.replay("recover", json!({})))).await;
+    endpoint.change(json!({"disabled": true})).await;
+    started.sort_by_key(|answer| answer.status);
+    started.drain(20..).for_each(|refused| refused.expect_error(409, "conflict"));
+    for answer in started {
+        let task = t.ended(answer).await;
+        assert_eq!(task["status"], "failed");
+        assert_mentions(text(&task["data"]["error"]), "not active");
+    }
+    assert_eq!(listed(&t.api, "/background-task?status=failed").await.len(), 20);
+    app.api.post("/msg/expunge-all-contents", json!({})).await.expect(202);
+}
