@@ -1,7 +1,7 @@
 //! Small rollups of what the nodes have done, from which charts are drawn without reading a single delivery.
 
 use crate::{
-    delivery::Outcome,
+    delivery::{Next, Outcome},
     failure::Cause,
     id::{AppId, EndpointId},
 };
@@ -71,7 +71,10 @@ pub struct Troubled {
 }
 
 impl Rollup {
-    pub fn note(&mut self, Outcome { app, attempt, .. }: &Outcome) {
+    pub fn note(&mut self, Outcome { app, attempt, next, .. }: &Outcome) {
+        if let Next::Postponed(_) = next {
+            return;
+        }
         self.count(bucket(attempt.duration_ms), 1);
         let Some(failure) = &attempt.failure else { return self.succeeded += 1 };
         self.failed += 1;

@@ -81,6 +81,8 @@ pub enum Next {
     Succeeded,
     Failed,
     RetryAt(Timestamp),
+    /// Nothing was sent, through a fault of Recado's own. The attempt is not recorded, and is made then.
+    Postponed(Timestamp),
 }
 
 /// An attempt that has ended, on its way to the store.

@@ -32,11 +32,18 @@ pub struct Failure {
     pub cause: Cause,
     /// What happened and what the customer can do about it. It never holds a URL's credentials or query.
     pub reason: String,
+    /// Recado itself could not make the attempt, so it does not count as one.
+    #[serde(skip)]
+    pub is_ours: bool,
 }
 
 impl Failure {
     pub fn new(cause: Cause, reason: impl Into<String>) -> Self {
-        Self { cause, reason: reason.into() }
+        Self { cause, reason: reason.into(), is_ours: false }
+    }
+
+    pub fn ours(cause: Cause, reason: impl Into<String>) -> Self {
+        Self { is_ours: true, ..Self::new(cause, reason) }
     }
 }
 

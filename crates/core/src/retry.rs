@@ -8,6 +8,7 @@ use crate::{
 };
 use jiff::{SignedDuration, Timestamp, fmt::rfc2822};
 
+const POSTPONED_FOR: SignedDuration = SignedDuration::from_secs(5);
 const LONGEST_RETRY_AFTER: SignedDuration = SignedDuration::from_hours(1);
 
 pub fn judge(endpoint: &Endpoint, result: &Result<Reply, Failure>) -> Verdict {
@@ -29,6 +30,9 @@ pub fn next(
     now: Timestamp,
     jitter: f64,
 ) -> Next {
+    if let Verdict::Retry(Failure { is_ours: true, .. }) = verdict {
+        return Next::Postponed(now + POSTPONED_FOR);
+    }
     let contract = endpoint.profile.contract();
     // A resend that fails does not undo the success before it.
     if *verdict == Verdict::Success || progress.had_succeeded == Some(true) {
@@ -70,7 +74,7 @@ mod tests {
     fn wait(endpoint: &Endpoint, progress: Progress, status: u16, retry_after: Option<&str>) -> Option<i64> {
         let verdict = judge(endpoint, &Ok(Reply { status, ..Reply::default() }));
         match next(endpoint, &progress, &verdict, retry_after, NOW, 0.5) {
-            Next::RetryAt(at) => Some(at.as_second()),
+            Next::RetryAt(at) | Next::Postponed(at) => Some(at.as_second()),
             Next::Succeeded | Next::Failed => None,
         }
     }

@@ -19,7 +19,7 @@ use crate::connection::Connection;
 use crate::dns::{Dns, Resolver};
 use crate::public::is_private;
 use crate::target::Origin;
-use crate::{Guard, Proxy, SetupError, tls};
+use crate::{Guard, Proxy, SetupError, shortage, tls};
 
 /// How long an address has to itself before the next one is tried beside it. RFC 8305 suggests 250 ms for TCP alone;
 /// here the TLS handshake is part of the race, since a dead server often sits behind a port that still accepts.
@@ -78,16 +78,17 @@ impl Connector {
         }
         // An address that got as far as TLS says more than one that could not be reached.
         let telling = failures.iter().position(|failure| failure.cause == Cause::TlsFailed);
-        Err(failures.swap_remove(telling.unwrap_or(0)))
+        // One that could not even be tried might have answered.
+        let untried = failures.iter().position(|failure| failure.is_ours);
+        Err(failures.swap_remove(untried.or(telling).unwrap_or(0)))
     }
 
     async fn connect_to(&self, origin: &Origin, address: IpAddr) -> Result<Connection, Failure> {
-        let unreachable = |error| connect_failure(origin, &error);
+        let unreachable = |error| shortage::failure(&error).unwrap_or_else(|| connect_failure(origin, &error));
+        let no_tunnel = |error| shortage::failure(&error).unwrap_or_else(|| proxy_failure(origin, &error));
         // A proxy is the way out of the operator's network, and its loopback is not this machine's.
         let tcp = match self.proxy.as_ref().filter(|_| !(origin.operational && is_private(address))) {
-            Some(proxy) => {
-                proxy.tunnel((address, origin.port).into()).await.map_err(|it| proxy_failure(origin, &it))?
-            }
+            Some(proxy) => proxy.tunnel((address, origin.port).into()).await.map_err(no_tunnel)?,
             None => TcpStream::connect((address, origin.port)).await.map_err(unreachable)?,
         };
         tcp.set_nodelay(true).map_err(unreachable)?;

@@ -12,6 +12,8 @@ use recado_core::failure::{Cause, Failure};
 use tokio::sync::SetOnce;
 use tokio::time::Instant;
 
+use crate::shortage;
+
 /// The system's resolver does not tell a record's own lifetime, so this is shorter than any in common use.
 const LIFETIME: Duration = Duration::from_secs(5);
 
@@ -21,7 +23,10 @@ pub type Lookup = Pin<Box<dyn Future<Output = io::Result<Vec<IpAddr>>> + Send>>;
 pub type Resolver = Box<dyn Fn(String) -> Lookup + Send + Sync>;
 
 pub(crate) fn system(name: String) -> Lookup {
-    Box::pin(async move { Ok(tokio::net::lookup_host((name, 0)).await?.map(|address| address.ip()).collect()) })
+    Box::pin(async move {
+        let found = tokio::net::lookup_host((name, 0)).await.map_err(shortage::behind)?;
+        Ok(found.map(|address| address.ip()).collect())
+    })
 }
 
 pub(crate) struct Dns {
@@ -68,7 +73,7 @@ async fn record(name: String, lookup: Lookup, answer: Arc<SetOnce<Answer>>) {
     };
     let addresses = addresses.map_err(|error| {
         let reason = format!("{name} could not be resolved ({error}); check its spelling and its DNS records");
-        Failure::new(Cause::DnsFailed, reason)
+        shortage::failure(&error).unwrap_or(Failure::new(Cause::DnsFailed, reason))
     });
     answer.set(Answer { addresses, at: Instant::now() }).ok();
 }

@@ -13,6 +13,7 @@ mod pool;
 mod proxy;
 mod public;
 mod request;
+mod shortage;
 mod stream;
 mod target;
 mod tls;

@@ -113,9 +113,9 @@ impl Tokens {
     async fn fetch(&self, client: &Client, now: Timestamp, timeout: Duration) -> Result<(String, Timestamp), Failure> {
         let (target, signed, body) = (&self.target, self.headers.clone(), self.form.clone());
         let request = Request { target, custom: &Headers::default(), signed, body, timeout, reply_cap: REPLY_CAP };
-        let reply = client.send(request).await.map_err(|Failure { cause, reason }| match cause {
+        let reply = client.send(request).await.map_err(|Failure { cause, reason, is_ours }| match cause {
             Cause::DestinationNotAllowed => Failure { cause, ..failure(&reason) },
-            _ => failure(&reason),
+            _ => Failure { is_ours, ..failure(&reason) },
         })?;
         let answer: Value = serde_json::from_slice(&reply.body).unwrap_or_default();
         if !(200..300).contains(&reply.status) {

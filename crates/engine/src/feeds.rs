@@ -138,7 +138,8 @@ impl Engine {
             Ok(()) => Ok(Reply { status: 200, ..Reply::default() }),
             Err(error) => {
                 self.report_trouble(&error);
-                Err(Failure::new(Cause::ConnectionFailed, "The feed could not be written to."))
+                let failure = Failure::new(Cause::ConnectionFailed, "The feed could not be written to.");
+                Err(Failure { is_ours: error.is_passing(), ..failure })
             }
         }
     }

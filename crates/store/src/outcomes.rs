@@ -28,14 +28,19 @@ impl Tx {
     /// Returns, for each outcome, when its endpoint next has work because of it. The applications of those that have
     /// an ordering key must be locked.
     pub async fn record(&self, outcomes: &[Outcome], now: Timestamp) -> Result<Vec<Option<Timestamp>>> {
-        self.insert_attempts(outcomes.iter().map(|outcome| &outcome.attempt).collect()).await?;
+        let made = outcomes.iter().filter(|outcome| !matches!(outcome.next, Next::Postponed(_)));
+        self.insert_attempts(made.map(|outcome| &outcome.attempt).collect()).await?;
+        let (mut next_due, mut postponed) = (vec![Some(now); outcomes.len()], Vec::new());
         let (mut ended, mut retried) = (Vec::new(), Vec::new());
         let (mut deletions, mut updates) = (Vec::new(), Vec::new());
         for (index, Outcome { progress: Progress { attempts, resends, .. }, attempt, next, .. }) in
             outcomes.iter().enumerate()
         {
             let DeliveryId { endpoint, message } = attempt.delivery;
-            if let Next::RetryAt(due) = *next {
+            if let Next::Postponed(due) = *next {
+                next_due[index] = Some(due);
+                postponed.push(params![endpoint, message, due, attempt.failure.as_ref().map(json)]);
+            } else if let Next::RetryAt(due) = *next {
                 retried.push((index, due));
                 updates.push(params![endpoint, message, *attempts, *resends, due, attempt.failure.as_ref().map(json)]);
             } else {
@@ -50,7 +55,9 @@ impl Tx {
         let updated = self.run_each(&update, updates).await?;
         let deleted = self.run_each(&format!("DELETE FROM pending WHERE {UNCHANGED}"), deletions).await?;
 
-        let mut next_due = vec![Some(now); outcomes.len()];
+        let postpone =
+            "UPDATE pending SET due = $3, failure = $4, running = FALSE WHERE endpoint = $1 AND message = $2";
+        self.run_each(postpone, postponed).await?;
         let (mut finished, mut overtaken) = (Vec::new(), Vec::new());
         for ((index, due), updated) in retried.into_iter().zip(updated) {
             if updated { next_due[index] = Some(due) } else { overtaken.push(&outcomes[index]) }

@@ -53,9 +53,9 @@ impl Engine {
             Verdict::Success if endpoint.failing_since.is_none() => state.store(WELL, Relaxed),
             Verdict::Success => self.change_health(route, |it| it.failing_since = None).await,
             Verdict::Gone(_) => self.change_health(route, |it| it.settings.disabled = true).await,
-            // Neither of these is the receiver's doing.
+            // None of these is the receiver's doing.
             Verdict::Retry(failure) | Verdict::Final(failure)
-                if failure.cause == Cause::PayloadErased || endpoint.settings.feed => {}
+                if failure.is_ours || failure.cause == Cause::PayloadErased || endpoint.settings.feed => {}
             Verdict::Retry(_) | Verdict::Final(_) => {
                 match health::after_failure(endpoint, self.first_failure(route).await, self.now()) {
                     Some(Decline::FailingSince(at)) => {

@@ -33,6 +33,9 @@ impl Monitor {
 
 impl Engine {
     pub(crate) fn observe_attempt(&self, message: &Message, attempt: &Attempt, next: Next) {
+        if let (Next::Postponed(_), Some(failure)) = (next, &attempt.failure) {
+            return self.report_passing(&format_args!("attempts are put off: {}", failure.reason));
+        }
         self.monitor.metrics.count_attempt(message, attempt, next);
         if let (Some(tracer), Some(parent)) = (&self.monitor.tracer, &message.extras.trace) {
             traces::record_attempt(tracer, parent, message, attempt);

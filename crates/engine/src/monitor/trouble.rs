@@ -2,7 +2,10 @@
 
 use crate::{Engine, Error};
 use parking_lot::Mutex;
-use std::time::{Duration, Instant};
+use std::{
+    fmt::Display,
+    time::{Duration, Instant},
+};
 
 const QUIET: Duration = Duration::from_secs(10);
 
@@ -17,6 +20,10 @@ impl Engine {
             self.monitor.metrics.internal_errors.inc();
             return tracing::error!("{error}");
         }
+        self.report_passing(error);
+    }
+
+    pub(super) fn report_passing(&self, error: &dyn Display) {
         self.monitor.metrics.passing_errors.inc();
         let mut last_logged = self.monitor.trouble.last_logged.lock();
         if last_logged.is_none_or(|at| at.elapsed() > QUIET) {

@@ -22,7 +22,7 @@ pub fn routes() -> Routes {
 }
 
 impl From<Failure> for FailureOut {
-    fn from(Failure { cause, reason }: Failure) -> Self {
+    fn from(Failure { cause, reason, .. }: Failure) -> Self {
         Self { code: format!("WEBHOOK_{}", <&str>::from(cause)), message: reason }
     }
 }

@@ -96,3 +96,16 @@ async fn statements_planned_while_the_queue_was_empty_do_not_scan_a_backlog() {
     let counts = recado_testkit::eventually(async || database.query(counts), |counts| counts.starts_with("2|")).await;
     assert!(counts[2..].parse::<u32>().unwrap() < 100, "{counts}");
 }
+
+#[apply(on_both_databases)]
+async fn a_postponed_attempt_is_not_counted_or_recorded(place: &Place) {
+    let store = place.open().await;
+    enqueue(&store, [waiting(1)]).await;
+    let postponed = outcome(&due(&store).await[0], Next::Postponed(at(2000)));
+    commit!(store, |tx| tx.mark_running(&[id(1)]));
+    assert_eq!(record(&store, &[postponed]).await, [Some(at(2000))]);
+    let (status, due, last_failure) = (Status::Pending, Some(at(2000)), Some(failure()));
+    assert_eq!(delivery(&store, 1).await, Delivery { id: id(1), status, attempts: 0, due, last_failure });
+    let window = Window { after: None, descending: false, limit: 9 };
+    assert_eq!(read!(store, |db| db.attempts(AttemptsOf::Endpoint(ENDPOINT), &Default::default(), &window)).items, []);
+}

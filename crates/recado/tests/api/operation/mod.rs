@@ -11,6 +11,7 @@ mod monitoring;
 mod retention;
 mod secrecy;
 mod settings;
+mod shortage;
 mod slow_clients;
 mod starting;
 mod stopping;
