@@ -208,7 +208,12 @@ impl<R: Route> Scheduler<R> {
         let Some(lane) = self.lanes.get_mut(&endpoint) else { return };
         if let Some((route, jobs)) = found {
             lane.adopt(&route);
-            self.queued_bytes += jobs.into_iter().map(|job| lane.push(job, false)).sum::<usize>();
+            // A change that came during the load may have been the erasing of a payload that it had read.
+            if lane.route.as_ref().is_some_and(|ours| ours.policy().version > route.policy().version) {
+                lane.note_stored(now);
+            } else {
+                self.queued_bytes += jobs.into_iter().map(|job| lane.push(job, false)).sum::<usize>();
+            }
         }
         for message in lane.loading.take().unwrap_or_default() {
             lane.held.remove(&message);

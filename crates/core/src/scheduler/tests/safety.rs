@@ -108,3 +108,15 @@ fn a_pause_holds_everything_until_it_ends_and_a_drain_ends_everything_unsent() {
         assert_eq!((world[endpoint].starts.len(), world[endpoint].ended), (sent, 200));
     }
 }
+
+#[test]
+fn a_load_that_a_change_overtook_is_made_again() {
+    let mut world = World::new(LIMITS);
+    let endpoint = world.endpoint(1, QUICK);
+    world.latency = ms(10);
+    world.store(endpoint, 1, ms(0));
+    world.run(ms(15));
+    world.change(endpoint, |_| {});
+    world.run(seconds(1));
+    assert_eq!(world[endpoint].starts.iter().map(|start| start.late).collect::<Vec<_>>(), [ms(40)]);
+}
