@@ -32,13 +32,13 @@ pub enum Command {
     /// List and create applications.
     #[command(aliases = ["apps", "application", "applications"])]
     App(manage::applications::Args),
-    /// List, create, pause and resume an application's endpoints.
+    /// List, create, change, pause and resume an application's endpoints.
     #[command(alias = "endpoints")]
     Endpoint(manage::endpoints::Args),
     /// List, create and revoke an application's keys.
     #[command(alias = "keys")]
     Key(manage::keys::Args),
-    /// List, follow and replay an application's deliveries.
+    /// List, follow, explain and replay an application's deliveries.
     #[command(alias = "deliveries")]
     Delivery(manage::deliveries::Args),
     /// Copy applications, event types, endpoints and secrets from another sender.

@@ -48,6 +48,11 @@ pub fn text<'a>(item: &'a Value, field: &str) -> &'a str {
     item[field].as_str().unwrap_or_default()
 }
 
+/// For a message that was asked for without its content: the API puts `{}` there, which would pass for the payload.
+pub fn drop_payload(message: &mut Value) {
+    message.as_object_mut().and_then(|fields| fields.shift_remove("payload"));
+}
+
 fn table(items: &[Value], columns: &[Column]) -> Table {
     let mut table = Table::new();
     table.load_style(presets::NOTHING).set_header(columns.iter().map(|(heading, _)| heading));

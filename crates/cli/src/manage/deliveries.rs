@@ -1,21 +1,19 @@
 //! `recado delivery`
 
-use super::{App, tail};
+use super::{App, replay, tail, why};
 use crate::{
     Api, Outcome,
     connection::Connection,
-    given,
-    output::{Column, Format, text},
+    output::{Column, Format, drop_payload, text},
 };
 use anyhow::Result;
-use jiff::Timestamp;
-use serde_json::{Value, json};
-use std::time::Duration;
+use serde_json::Value;
 
 const EXAMPLES: &str = "\
 Examples:
   recado delivery list --app acme --status fail
   recado delivery tail --app acme
+  recado delivery why --app acme
   recado delivery replay msg_… --app acme --endpoint main
   recado delivery replay --failed-since 2h --app acme --endpoint main";
 
@@ -57,20 +55,10 @@ enum Action {
     },
     /// Print the last few attempts, and then each new one as it ends.
     Tail(Scope),
+    /// Say what became of a message at each endpoint, and why.
+    Why(why::Args),
     /// Send messages to an endpoint again.
-    Replay {
-        /// Each message's id or event id.
-        #[arg(required_unless_present = "failed_since")]
-        messages: Vec<String>,
-        /// In place of those, all that have failed since this time, or since so long ago.
-        #[arg(long, value_parser = given::time, value_name = "TIME", conflicts_with = "messages")]
-        failed_since: Option<Timestamp>,
-        #[command(flatten)]
-        app: App,
-        /// The endpoint's id or uid.
-        #[arg(long)]
-        endpoint: String,
-    },
+    Replay(replay::Args),
 }
 
 #[derive(clap::Args)]
@@ -101,17 +89,8 @@ impl Args {
         match self.action {
             Action::List { scope, status, limit } => format.list(&scope.list(&api, status, limit).await?, COLUMNS)?,
             Action::Tail(scope) => tail::follow(&api.persistent(), &scope, format).await?,
-            Action::Replay { failed_since: Some(since), app, endpoint, .. } => {
-                let task = app.route(&api, &["endpoint", &endpoint, "recover"]).post(&json!({"since": since})).await?;
-                return report_task(&api, task, format).await;
-            }
-            Action::Replay { messages, app, endpoint, .. } => {
-                for message in messages {
-                    let resend = app.route(&api, &["msg", &message, "endpoint", &endpoint, "resend"]);
-                    resend.post(&json!({})).await.map_err(|error| error.context(format!("can't replay {message}")))?;
-                    format.line(&json!({"id": message, "queued": true}), format!("Queued {message}"))?;
-                }
-            }
+            Action::Why(args) => args.run(&api, format).await?,
+            Action::Replay(args) => return args.run(&api, format).await,
         }
         Ok(Outcome::Fine)
     }
@@ -131,7 +110,7 @@ impl Scope {
             let route = self.app.route(api, &["endpoint", text(&endpoint, "id"), "msg"]).with("with_content", false);
             let route = status.into_iter().fold(route, |route, status| route.with("status", status as u8));
             for mut delivery in route.list(limit).await? {
-                delivery.as_object_mut().and_then(|fields| fields.shift_remove("payload"));
+                drop_payload(&mut delivery);
                 delivery["endpointId"] = endpoint["id"].clone();
                 deliveries.push(delivery);
             }
@@ -141,17 +120,4 @@ impl Scope {
         }
         Ok(deliveries)
     }
-}
-
-/// Waits for a background task to end.
-async fn report_task(api: &Api, mut task: Value, format: Format) -> Result<Outcome> {
-    let route = api.at(&["background-task", text(&task, "id")]);
-    while task["status"] == "running" {
-        tokio::time::sleep(Duration::from_millis(200)).await;
-        task = route.get().await?;
-    }
-    let (queued, erased) = (&task["data"]["messagesSent"], &task["data"]["skipped"]);
-    let error = task["data"]["error"].as_str().map(|error| format!(" Then it failed: {error}")).unwrap_or_default();
-    format.line(&task, format!("Queued {queued}. Left out because their payload is erased: {erased}.{error}"))?;
-    Ok(Outcome::fine_if(task["status"] == "finished"))
 }

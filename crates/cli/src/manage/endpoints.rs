@@ -15,6 +15,7 @@ use serde_json::{Value, json};
 const EXAMPLES: &str = "\
 Examples:
   recado endpoint create https://acme.example.com/webhooks --app acme --uid main
+  recado endpoint update main --app acme --url https://new.example.com/webhooks
   recado endpoint pause main --app acme";
 
 const COLUMNS: &[Column] =
@@ -39,10 +40,14 @@ enum Action {
     List(App),
     /// Create an endpoint, and show its secret. One is generated unless you give it.
     Create(New),
+    /// Change its URL, or the rules that choose its messages.
+    Update(Update),
     /// Hold its deliveries. None is lost.
     Pause(Named),
     /// Send what was held, and go on.
     Resume(Named),
+    /// Turn a disabled endpoint back on. What failed meanwhile waits for `recado delivery replay`.
+    Enable(Named),
     /// Show the secret of a standard endpoint.
     Secret(Named),
     /// Delete it. Deliveries that wait fail, and its history stays.
@@ -76,31 +81,66 @@ struct New {
     /// A note for people.
     #[arg(long, default_value = "", hide_default_value = true)]
     description: String,
-    /// Send it only these types of event.
-    #[arg(long = "type", alias = "event-type", value_delimiter = ',', value_name = "TYPE")]
-    event_types: Vec<String>,
+    #[command(flatten)]
+    rules: Rules,
     #[command(flatten)]
     secret: Secret,
+}
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("change").required(true).multiple(true)
+    .args(["url", "event_types", "filter", "all_types", "no_filter"]))]
+struct Update {
+    #[command(flatten)]
+    named: Named,
+    /// Where to send from now on, also what already waits.
+    #[arg(long)]
+    url: Option<String>,
+    #[command(flatten)]
+    rules: Rules,
+    /// Send it every type of event. For a partner, that is the thirteen fiscal ones.
+    #[arg(long, conflicts_with = "event_types")]
+    all_types: bool,
+    /// Remove its filter.
+    #[arg(long, conflicts_with = "filter")]
+    no_filter: bool,
+}
+
+#[derive(clap::Args)]
+struct Rules {
+    /// Send it only these types of event, which must be in the catalogue.
+    #[arg(long = "type", alias = "event-type", value_delimiter = ',', value_name = "TYPE")]
+    event_types: Vec<String>,
+    /// Send it only the messages that make this CEL expression true.
+    #[arg(long, value_name = "CEL")]
+    filter: Option<String>,
 }
 
 impl Args {
     pub async fn run(self) -> Result<()> {
         let (api, format) = (self.connection.open()?, self.format);
         let route = |named: &Named| named.app.route(&api, &["endpoint", &named.endpoint]);
-        let set_paused = async |named, paused: bool| {
-            format.item(&with_state(route(named).send(Method::PATCH, &json!({"paused": paused})).await?), COLUMNS)
+        let patch = async |named, fields: Value| {
+            let endpoint = with_state(route(named).send(Method::PATCH, &fields).await?);
+            if endpoint["disabled"] == true {
+                eprintln!("It is disabled, and gets nothing until `recado endpoint enable`.");
+            }
+            format.item(&endpoint, COLUMNS)
         };
         match &self.action {
             Action::List(app) => {
                 let endpoints = app.route(&api, &["endpoint"]).list(usize::MAX).await?;
-                format.list(&endpoints.into_iter().map(with_state).collect::<Vec<_>>(), COLUMNS)
+                let endpoints: Vec<_> = endpoints.into_iter().map(with_state).collect();
+                format.list(&endpoints, &[COLUMNS, &[("FAILING SINCE", "/failingSince")]].concat())
             }
             Action::Create(new) => {
                 let endpoint = create(&new.app.route(&api, &["endpoint"]), &new.fields()?).await?;
                 format.item(&with_state(endpoint), &[COLUMNS, &[("SECRET", "/secret")]].concat())
             }
-            Action::Pause(named) => set_paused(named, true).await,
-            Action::Resume(named) => set_paused(named, false).await,
+            Action::Update(update) => patch(&update.named, update.fields()).await,
+            Action::Pause(named) => patch(named, json!({"paused": true})).await,
+            Action::Resume(named) => patch(named, json!({"paused": false})).await,
+            Action::Enable(named) => patch(named, json!({"disabled": false})).await,
             Action::Secret(named) => {
                 let secret = route(named).at(&["secret"]).get().await?;
                 format.line(&secret, text(&secret, "key"))
@@ -115,19 +155,41 @@ impl Args {
 
 impl New {
     fn fields(&self) -> Result<Value> {
-        let event_types: Vec<_> = self.event_types.iter().map(|name| name.trim()).collect();
         let mut fields = json!({
             "profile": self.profile,
             "uid": self.uid,
             "description": self.description,
-            "eventTypes": (!event_types.is_empty()).then_some(event_types),
             "secret": self.secret.optional()?,
         });
         match &self.url {
             Some(url) => fields["url"] = json!(url),
             None => fields["feed"] = json!(self.feed),
         }
+        self.rules.add_to(&mut fields);
         Ok(fields)
+    }
+}
+
+impl Update {
+    fn fields(&self) -> Value {
+        let cleared = [("eventTypes", self.all_types), ("filter", self.no_filter)].into_iter().filter(|it| it.1);
+        let mut fields: Value = cleared.map(|(name, _)| (name, Value::Null)).collect();
+        if let Some(url) = &self.url {
+            fields["url"] = json!(url);
+        }
+        self.rules.add_to(&mut fields);
+        fields
+    }
+}
+
+impl Rules {
+    fn add_to(&self, fields: &mut Value) {
+        if !self.event_types.is_empty() {
+            fields["eventTypes"] = self.event_types.iter().map(|name| name.trim()).collect();
+        }
+        if let Some(filter) = &self.filter {
+            fields["filter"] = json!(filter);
+        }
     }
 }
 

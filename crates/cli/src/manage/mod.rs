@@ -4,7 +4,9 @@ pub mod applications;
 pub mod deliveries;
 pub mod endpoints;
 pub mod keys;
+mod replay;
 mod tail;
+mod why;
 
 use crate::Api;
 

@@ -96,7 +96,7 @@ impl Args {
         let message = Message { event_type: self.event_type.as_deref(), event_id: self.event_id.as_deref(), payload };
         let route = api.at(&["app", self.app.as_deref().unwrap_or_default(), "msg"]).with("with_content", false);
         let mut published = route.post(&message).await?;
-        published.as_object_mut().and_then(|fields| fields.shift_remove("payload"));
+        output::drop_payload(&mut published);
         self.format.line(&published, format!("Published {}", output::text(&published, "id")))?;
         Ok(Outcome::Fine)
     }

@@ -6,6 +6,7 @@ mod example_receiver;
 mod import;
 mod listen;
 mod manage;
+mod on_call;
 mod send;
 mod svix_mock;
 mod verify;

@@ -1,5 +1,7 @@
 //! `recado listen`: pulls an application's feed, and posts each event to a receiver as the server would have.
 
+mod place;
+
 use crate::{
     Api,
     api::wait_after,
@@ -11,17 +13,12 @@ use crate::{
 };
 use anyhow::{Context, Result};
 use http::HeaderMap;
-use recado_core::{
-    id::EndpointId,
-    profile::{Profile, Signed, Verdict},
-};
+use recado_core::profile::{Profile, Signed, Verdict};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
 use std::{
     collections::HashMap,
-    env, fs,
-    path::{Path, PathBuf},
+    path::PathBuf,
     time::{Duration, SystemTime},
 };
 
@@ -105,9 +102,9 @@ impl Args {
         };
         let feed = endpoints.at(&[&name, "feed"]);
         let end: Page = feed.clone().with("iterator", "now").get().await?;
-        let place = self.cursor_file.clone().map_or_else(|| usual_place(&name, &feed), Ok)?;
+        let place = self.cursor_file.clone().map_or_else(|| place::usual(&name, &feed), Ok)?;
         if self.from_now {
-            save(&place, &end.iterator)?;
+            place::save(&place, &end.iterator)?;
         }
         let mut cursor = place.exists().then(|| given::line(&place)).transpose()?;
         eprintln!("Forwarding the feed {name}. Stop with Ctrl-C; the next run goes on from there.");
@@ -130,10 +127,10 @@ impl Args {
                     tokio::time::sleep(wait_after(failures)).await;
                     continue 'pages;
                 }
-                save(&place, &entry.iterator)?;
+                place::save(&place, &entry.iterator)?;
                 (cursor, failures) = (Some(entry.iterator), 0);
             }
-            save(&place, &iterator)?;
+            place::save(&place, &iterator)?;
             cursor = Some(iterator);
         }
     }
@@ -182,25 +179,4 @@ impl Args {
         self.format.line(&line, format!("{id}  {event_type}  {result}"))?;
         Ok(done)
     }
-}
-
-/// Each feed has a file of its own. An id names a feed by itself, and a uid only with its server and application.
-fn usual_place(name: &str, feed: &Api) -> Result<PathBuf> {
-    let identity = if name.parse::<EndpointId>().is_ok() { name } else { feed.url() };
-    let state = env::var_os("XDG_STATE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
-    let state = state.or_else(|| Some(env::home_dir()?.join(".local/state")));
-    let name = format!("recado/listen-{}", hex::encode(&Sha256::digest(identity)[..8]));
-    Ok(state.context("there is no home folder: give --cursor-file")?.join(name))
-}
-
-/// Replaces the file in one step, so that an interruption never leaves half a cursor.
-fn save(place: &Path, cursor: &str) -> Result<()> {
-    let write = || {
-        let folder = std::path::absolute(place)?.with_file_name("");
-        fs::create_dir_all(&folder)?;
-        let file = tempfile::NamedTempFile::new_in(folder)?;
-        fs::write(&file, cursor)?;
-        anyhow::Ok(file.persist(place)?)
-    };
-    write().map(drop).with_context(|| format!("can't write {}. Give another --cursor-file", place.display()))
 }
