@@ -75,6 +75,7 @@ async fn gather(site: Arc<Site>, parts: &mut Parts) -> Facts {
         site,
         words: Words(language.unwrap_or_default()),
         theme: choice(&query, headers, "theme").filter(|theme| ["light", "dark"].contains(&&**theme)),
+        hides_documents: in_portal && choice(&query, headers, "documents").is_some_and(|it| it == "hide"),
         path,
         params,
         query,
@@ -121,7 +122,9 @@ fn is_same_origin(site: &Site, headers: &HeaderMap) -> bool {
 
 fn remember_choices(visit: &Visit, response: &mut Response) {
     let path = if visit.in_portal { "/portal" } else { "/dashboard" };
-    for (name, value) in [("lang", visit.words.tag()), ("theme", visit.theme.as_deref().unwrap_or("system"))] {
+    let theme = visit.theme.as_deref().unwrap_or("system");
+    let documents = if visit.hides_documents { "hide" } else { "show" };
+    for (name, value) in [("lang", visit.words.tag()), ("theme", theme), ("documents", documents)] {
         if !visit.query.text(name).is_empty() {
             visit.set_cookie(response, (&format!("recado_{name}"), value), path, Some(YEAR));
         }

@@ -9,9 +9,9 @@ mod words;
 mod account;
 mod assets;
 mod branding;
-mod courier;
 mod customer;
 mod gate;
+mod mail;
 mod operator;
 mod refusals;
 mod routes;
@@ -20,7 +20,7 @@ mod visit;
 mod visitors;
 
 pub use branding::{Branding, Colour, Logo};
-pub use courier::MailServer;
+pub use mail::MailServer;
 pub use routes::paths;
 
 use axum::Router;
@@ -74,7 +74,7 @@ impl Dashboard {
         let (assets, openapi) = (assets::Assets::new(&branding), std::sync::LazyLock::new(openapi));
         let site = Arc::new(Site { engine, base, branding, header_brand, portal_origins, assets, openapi });
         if let Some(server) = mail_server {
-            site.engine.start_mail(courier::Post { server, site: site.clone() });
+            site.engine.start_mail(mail::Post { server, site: site.clone() });
         }
         Self(site)
     }

@@ -109,7 +109,7 @@ impl Refused {
             }
             Error::Conflict(Conflict::UrlInUse(_)) => t!(v, "conflict-url"),
             Error::Conflict(Conflict::UidTaken | Conflict::EventTypeExists) => t!(v, "conflict-name"),
-            Error::Conflict(Conflict::ReplayNotAllowed(_)) => t!(v, "conflict-replay"),
+            Error::Conflict(Conflict::ReplayNotAllowed(_) | Conflict::PayloadErased) => t!(v, "conflict-replay"),
             Error::Conflict(other) => return html! { (t!(v, "conflict-other")) " " span lang="en" { "(" (other) ")" } },
             Error::Unauthorized => t!(v, "refused-portal-expired"),
             Error::Forbidden(_) => t!(v, "refused-forbidden"),

@@ -65,6 +65,8 @@ pub struct Facts {
     pub words: Words,
     /// `light` or `dark`, if the reader does not leave it to their system.
     pub theme: Option<String>,
+    /// For an operator who processes no documents, and embeds the portal.
+    pub hides_documents: bool,
     pub path: String,
     pub params: Fields,
     pub query: Fields,

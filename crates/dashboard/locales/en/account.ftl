@@ -98,5 +98,5 @@ mail-disabled =
     This endpoint was disabled, and gets no more requests:
     { $url }
 
-    Its events are kept. Once it is fixed, resume it and replay those that failed:
+    Its events are kept. Once it is fixed, enable it and replay those that failed:
     { $link }

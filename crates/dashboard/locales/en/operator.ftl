@@ -62,7 +62,7 @@ delete-application-consequence = Its endpoints are deleted, its keys are revoked
 
 search-lead = Find a message in any application.
 why-did-it-not-arrive = Why did it not arrive?
-search-next = Paste a message's ID or event ID to see what became of it at each endpoint. The ID of a delivery, an endpoint or an application works too.
+search-next = Paste a message's ID or event ID to see what became of it at each endpoint. The ID of a delivery, an endpoint or an application works too, and so does a customer's name.
 no-such-message-next = No stored message has that ID. It was never published, or is older than the retention period.
 
 ## Event types

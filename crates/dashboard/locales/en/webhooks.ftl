@@ -37,7 +37,7 @@ success-of-latest = { $count ->
    *[other] success in the last { $count } attempts
 }
 paused-notice = This endpoint is paused. Its deliveries wait, and go out when you resume it.
-disabled-notice = This endpoint is disabled, and its events are kept. Resume it, then replay those that failed.
+disabled-notice = This endpoint is disabled, and its events are kept. Enable it, then replay those that failed.
 failing-notice = Every attempt has failed since
 
 ## Adding and changing one
@@ -52,9 +52,11 @@ all-events-hint = Also the types that are added later.
 all-fiscal-events-hint = The thirteen fiscal types. Any other must be chosen.
 chosen-events = Only those I choose
 chosen-events-hint = Your server gets fewer requests.
+filter-hint = Only the events that make this CEL expression true are sent. Leave it empty to remove it.
 endpoint-added = Endpoint added
 pause = Pause
 resume = Resume
+enable = Enable
 done-paused = The endpoint is paused.
 done-resumed = The endpoint is active again.
 delete-endpoint-question = Delete this endpoint?
@@ -96,7 +98,7 @@ done-test-sent = The test is queued. Its result shows below.
 
 deliveries = Deliveries
 no-deliveries = No deliveries yet
-no-deliveries-next = Send a test to see one here.
+no-deliveries-next = Send a test to see one here. If you expected some, open an event under Events to see why it was not sent.
 all = All
 succeeded = Succeeded
 failed = Failed
@@ -121,14 +123,17 @@ replay = Replay
 done-replayed = The delivery is queued again.
 replay-failed = Replay failed
 replay-failed-lead = Each is sent again with the same event ID, so your server can tell a repeat.
+replay-missing = Send missed
+replay-missing-lead = Sends the events that this endpoint never got and now listens to, such as those that a filter kept out or that are older than it.
 replay-span = Of the events published in
 any-time = Any period
-done-replaying = The failed deliveries are being queued again.
+done-replaying = The deliveries are being queued.
 
 ## Why an attempt failed
 
 receiver-answered = The receiver answered { $status }
 technical-detail = Technical detail:
+redirect-target = It points to
 cause-destination-not-allowed = The destination is not allowed
 cause-dns-failed = The host name was not found
 cause-connection-failed = No connection could be made
@@ -153,7 +158,7 @@ advice-invalid-response = Check the URL's scheme and port.
 advice-response-too-large = Answer with a short body, or none.
 advice-redirect = Redirects are not followed: register the final URL.
 advice-http-status = Its reply and its own log should say why.
-advice-endpoint-disabled = Resume it, then replay this delivery.
+advice-endpoint-disabled = Enable it, then replay this delivery.
 advice-endpoint-retired = Nothing more is sent to it.
 advice-token-request-failed = Check the token URL, the client ID and its secret.
 advice-payload-erased = There is nothing left to send.
@@ -163,6 +168,18 @@ advice-path = Check that the URL's path is right and takes POST.
 advice-gone = That status says that the endpoint is gone for good.
 advice-size = Raise its limit on the size of a request.
 advice-overloaded = It is overloaded or down. Answer first, and do the work afterwards.
+advice-refused = Nothing listens on that port. Check that your server is running.
+advice-slow-lookup = Its name was not resolved in time. Check its name servers.
+advice-slow-connection = The connection was never opened. Check that your server is up, and that no firewall drops our traffic.
+advice-slow-body = It began to answer and did not finish. Read the whole request, and end the reply.
+advice-certificate-expired = Its certificate has expired. Renew it.
+advice-certificate-early = Its certificate is not valid yet. Check its start date.
+advice-certificate-name = It has no certificate for this host name. Install one, or correct the URL.
+advice-certificate-issuer = Its certificate's issuer is unknown. Serve the intermediate certificates too, or ask the operator to trust your private CA.
+advice-certificate-self-signed = Its certificate is self-signed, or is a CA's own. Install a server certificate from a trusted CA.
+advice-not-tls = That port does not serve TLS 1.2 or 1.3. Check the URL's scheme and port.
+advice-client-certificate = It wants a client certificate that is in date and that it trusts. Ask the operator to give the endpoint one.
+advice-tls-terms = Enable TLS 1.2 or 1.3, with ECDHE and AES-GCM or ChaCha20. If it requires a client certificate, ask the operator for one.
 
 ## Events
 
@@ -189,7 +206,7 @@ why-delivered = { $count ->
 }
 why-in-feed = It is in the feed, ready to be pulled.
 why-sending = The receiver has not answered yet.
-why-disabled = The endpoint was disabled. Resume it, then replay what failed.
+why-disabled = The endpoint was disabled. Enable it, then replay what failed.
 why-created-later = The endpoint was added after this event.
 why-profile = Document callbacks go to the callback URL, and nothing else does.
 why-event-types = The endpoint does not listen to this event type.

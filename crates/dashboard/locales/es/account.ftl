@@ -98,5 +98,5 @@ mail-disabled =
     Este endpoint se desactivó y ya no recibe solicitudes:
     { $url }
 
-    Sus eventos se conservan. Cuando esté corregido, reactívalo y reenvía las entregas fallidas:
+    Sus eventos se conservan. Cuando esté corregido, actívalo y reenvía las entregas fallidas:
     { $link }

@@ -62,7 +62,7 @@ delete-application-consequence = Se eliminan sus endpoints, se revocan sus clave
 
 search-lead = Encuentra un mensaje en cualquier aplicación.
 why-did-it-not-arrive = ¿Por qué no llegó?
-search-next = Pega el ID de un mensaje o su ID de evento para ver qué pasó con él en cada endpoint. También sirve el ID de una entrega, un endpoint o una aplicación.
+search-next = Pega el ID de un mensaje o su ID de evento para ver qué pasó con él en cada endpoint. También sirve el ID de una entrega, un endpoint o una aplicación, y el nombre de un cliente.
 no-such-message-next = Ningún mensaje guardado tiene ese ID. Nunca se publicó o ya superó el periodo de retención.
 
 ## Event types

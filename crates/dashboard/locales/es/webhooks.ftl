@@ -37,7 +37,7 @@ success-of-latest = { $count ->
    *[other] de éxito en los últimos { $count } intentos
 }
 paused-notice = Este endpoint está en pausa. Sus entregas esperan y saldrán cuando lo reactives.
-disabled-notice = Este endpoint está desactivado y sus eventos se conservan. Reactívalo y luego reenvía las entregas fallidas.
+disabled-notice = Este endpoint está desactivado y sus eventos se conservan. Actívalo y luego reenvía las entregas fallidas.
 failing-notice = Todos los intentos fallan desde el
 
 ## Adding and changing one
@@ -52,9 +52,11 @@ all-events-hint = También los tipos que se agreguen más adelante.
 all-fiscal-events-hint = Los trece tipos fiscales. Cualquier otro hay que elegirlo.
 chosen-events = Solo los que elija
 chosen-events-hint = Tu servidor recibe menos solicitudes.
+filter-hint = Solo se envían los eventos que cumplen esta expresión CEL. Déjala vacía para quitar el filtro.
 endpoint-added = Endpoint agregado
 pause = Pausar
 resume = Reactivar
+enable = Activar
 done-paused = El endpoint quedó en pausa.
 done-resumed = El endpoint está activo de nuevo.
 delete-endpoint-question = ¿Eliminar este endpoint?
@@ -96,7 +98,7 @@ done-test-sent = La prueba está en cola. Verás el resultado abajo.
 
 deliveries = Entregas
 no-deliveries = Aún no hay entregas
-no-deliveries-next = Envía una prueba para ver una aquí.
+no-deliveries-next = Envía una prueba para ver una aquí. Si esperabas alguna, abre un evento en Eventos para ver por qué no se envió.
 all = Todas
 succeeded = Exitosas
 failed = Fallidas
@@ -121,14 +123,17 @@ replay = Reenviar
 done-replayed = La entrega volvió a la cola.
 replay-failed = Reenviar fallidas
 replay-failed-lead = Cada una se envía de nuevo con el mismo ID de evento, para que tu servidor reconozca los duplicados.
+replay-missing = Enviar omitidos
+replay-missing-lead = Envía los eventos que este endpoint nunca recibió y que ahora le corresponden, como los que dejó fuera un filtro o los anteriores a su creación.
 replay-span = De los eventos publicados en
 any-time = Cualquier periodo
-done-replaying = Las entregas fallidas están volviendo a la cola.
+done-replaying = Las entregas se están poniendo en cola.
 
 ## Why an attempt failed
 
 receiver-answered = El receptor respondió { $status }
-technical-detail = Detalle técnico:
+technical-detail = Detalle técnico, en inglés:
+redirect-target = Apunta a
 cause-destination-not-allowed = El destino no está permitido
 cause-dns-failed = No se encontró el dominio
 cause-connection-failed = No se pudo conectar
@@ -153,7 +158,7 @@ advice-invalid-response = Revisa el esquema y el puerto de la URL.
 advice-response-too-large = Responde con un cuerpo corto o vacío.
 advice-redirect = No seguimos redirecciones: registra la URL final.
 advice-http-status = Su respuesta y su propio registro deberían indicar la causa.
-advice-endpoint-disabled = Reactívalo y luego reenvía esta entrega.
+advice-endpoint-disabled = Actívalo y luego reenvía esta entrega.
 advice-endpoint-retired = Ya no se le envía nada.
 advice-token-request-failed = Revisa la URL del token, el ID de cliente y su secreto.
 advice-payload-erased = Ya no queda nada que enviar.
@@ -163,6 +168,18 @@ advice-path = Comprueba que la ruta de la URL sea correcta y acepte POST.
 advice-gone = Ese código indica que el endpoint ya no existe.
 advice-size = Aumenta su límite de tamaño por solicitud.
 advice-overloaded = Está saturado o caído. Responde primero y procesa el evento después.
+advice-refused = Nada escucha en ese puerto. Comprueba que tu servidor esté en marcha.
+advice-slow-lookup = El dominio no se resolvió a tiempo. Revisa sus servidores de nombres.
+advice-slow-connection = La conexión no llegó a abrirse. Comprueba que tu servidor esté en marcha y que ningún firewall descarte nuestro tráfico.
+advice-slow-body = Empezó a responder y no terminó. Lee toda la solicitud y cierra la respuesta.
+advice-certificate-expired = Su certificado venció. Renuévalo.
+advice-certificate-early = Su certificado aún no es válido. Revisa su fecha de inicio.
+advice-certificate-name = No tiene un certificado para este dominio. Instala uno o corrige la URL.
+advice-certificate-issuer = No se reconoce al emisor de su certificado. Sirve también los certificados intermedios, o pide al operador que confíe en tu CA privada.
+advice-certificate-self-signed = Su certificado es autofirmado o es el de una CA. Instala un certificado de servidor de una CA de confianza.
+advice-not-tls = Ese puerto no ofrece TLS 1.2 ni 1.3. Revisa el esquema y el puerto de la URL.
+advice-client-certificate = Exige un certificado de cliente vigente y de su confianza. Pide al operador que le asigne uno al endpoint.
+advice-tls-terms = Habilita TLS 1.2 o 1.3, con ECDHE y AES-GCM o ChaCha20. Si exige un certificado de cliente, pídeselo al operador.
 
 ## Events
 
@@ -189,7 +206,7 @@ why-delivered = { $count ->
 }
 why-in-feed = Está en el feed, listo para consultarse.
 why-sending = El receptor aún no responde.
-why-disabled = El endpoint estaba desactivado. Reactívalo y reenvía las entregas fallidas.
+why-disabled = El endpoint estaba desactivado. Actívalo y reenvía las entregas fallidas.
 why-created-later = El endpoint se agregó después de este evento.
 why-profile = A la URL del callback solo van los callbacks de documentos, y estos no van a ninguna otra.
 why-event-types = El endpoint no recibe este tipo de evento.

@@ -1,3 +1,5 @@
+//! Signing in and out.
+
 use crate::{refusals::Result, visit::Visit, visitors::SignedIn};
 use axum::response::Response;
 use maud::html;

@@ -1,19 +1,14 @@
-//! Pausing, replaying and deleting.
+//! Pausing, resuming and deleting an endpoint.
 
-use crate::{refusals::Result, view::Choice, visitors::InApp};
+use crate::{refusals::Result, visitors::InApp};
 use axum::response::Response;
-use jiff::{SignedDuration, Timestamp};
-use recado_core::{
-    account::Permission,
-    endpoint::EndpointSettings,
-    id::DeliveryId,
-    task::{Replay, Selection},
-};
+use recado_core::{account::Permission, endpoint::EndpointSettings};
 
 pub async fn pause(app: InApp) -> Result<Response> {
     change(&app, "paused", |settings| settings.paused = true).await
 }
 
+/// Also enables it, so that one press always leaves it active.
 pub async fn resume(app: InApp) -> Result<Response> {
     change(&app, "resumed", |settings| (settings.paused, settings.disabled) = (false, false)).await
 }
@@ -30,35 +25,4 @@ async fn change(app: &InApp, done: &str, edit: fn(&mut EndpointSettings)) -> Res
 pub async fn delete(app: InApp) -> Result<Response> {
     app.engine().retire_endpoint(app.tenant(Permission::ChangeWebhooks)?, app.params.raw("endpoint")).await?;
     Ok(app.go("/webhooks?done=endpoint-deleted"))
-}
-
-pub async fn replay(app: InApp) -> Result<Response> {
-    let (tenant, id) = (app.tenant(Permission::Send)?, app.form.required::<DeliveryId>("delivery")?);
-    app.engine().replay(tenant, id).await?;
-    Ok(app.go(&format!("/webhooks/{}?delivery={id}&done=replayed", id.endpoint)))
-}
-
-pub async fn replay_failed(app: InApp) -> Result<Response> {
-    let (tenant, endpoint) = (app.tenant(Permission::Send)?, app.endpoint().await?);
-    let submit = async {
-        let since = match app.form.optional::<u16>("hours")? {
-            Some(hours) => app.engine().now() - SignedDuration::from_hours(hours.into()),
-            None => Timestamp::UNIX_EPOCH,
-        };
-        let replay = Replay { of: Selection::Failed, since, until: None };
-        app.engine().start_replay(tenant, &endpoint.id.to_string(), replay).await?;
-        Ok(app.go(&format!("/webhooks/{}?done=replaying", endpoint.id)))
-    };
-    let page = app.form(submit, |form| {
-        let spans = [
-            Choice::new("", t!(app, "any-time")),
-            Choice::new("168", t!(app, "range-week")),
-            Choice::new("24", t!(app, "range-day")),
-            Choice::new("1", t!(app, "range-hour")),
-        ];
-        let fields = form.choices(("radio", "hours"), t!(app, "replay-span"), &spans, &[""]);
-        let form = form.around(fields, t!(app, "replay-failed"), Some(app.endpoint_link(endpoint.id, "")));
-        app.endpoint_sheet(&endpoint, t!(app, "replay-failed")).lead(t!(app, "replay-failed-lead")).show(form)
-    });
-    page.await
 }

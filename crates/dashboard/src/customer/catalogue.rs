@@ -4,7 +4,7 @@ use crate::{
     refusals::Result,
     view::{
         Choice, Icon, code,
-        parts::{Tone, badge, empty, live, pager},
+        parts::{Tone, badge, empty, last_if_more, live, pager},
     },
     visit::Visit,
     visitors::InApp,
@@ -57,7 +57,7 @@ pub async fn show(app: InApp) -> Result<Response> {
     let content = html! {
         @if page.items.is_empty() { (empty(Icon::BOOK, t!(app, "no-event-types"), t!(app, "empty-catalogue-next"))) }
         @for event_type in &page.items { (entry(&app, event_type)) }
-        (pager(&app, page.items.last().filter(|_| page.more).map(|it| &it.name)))
+        (pager(&app, last_if_more(&page).map(|it| &it.name)))
     };
     Ok(app.sheet(t!(app, "catalogue")).lead(t!(app, "catalogue-lead")).show(live("types", content)))
 }

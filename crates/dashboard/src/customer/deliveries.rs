@@ -5,7 +5,9 @@ use crate::{
     refusals::Result,
     view::{
         Icon, code, failure,
-        parts::{Action, Tone, badge, duration, empty, facts, live, pager, search_box, tabs, time, time_as},
+        parts::{
+            Action, Tone, badge, duration, empty, facts, last_if_more, live, pager, search_box, tabs, time, time_as,
+        },
     },
     visit::Visit,
     visitors::InApp,
@@ -54,7 +56,7 @@ pub async fn section(app: &InApp, endpoint: &Endpoint) -> Result<Markup> {
     let is_filtered = !statuses.is_empty() || !stretch.filter.event_types.is_empty();
     let filter = DeliveryFilter { statuses, messages: stretch.filter.clone(), ..Default::default() };
     let page = app.engine().deliveries(tenant, Some(&endpoint.id.to_string()), filter, window, false).await?;
-    let next = match page.items.last().filter(|_| page.more) {
+    let next = match last_if_more(&page) {
         Some((last, _)) => Some(last.id),
         None => stretch.next().map(|message| DeliveryId { message, endpoint: EndpointId(0) }),
     };
@@ -83,8 +85,15 @@ pub async fn section(app: &InApp, endpoint: &Endpoint) -> Result<Markup> {
         .subheading {
             h2 #deliveries { (t!(app, "deliveries")) }
             @if app.may(Permission::Send) {
-                a.button href=(app.endpoint_link(endpoint.id, "/replay-failed")) {
-                    (Icon::REPLAY) (t!(app, "replay-failed"))
+                .actions {
+                    @if !endpoint.profile.contract().replays_failures_only() {
+                        a.button href=(app.endpoint_link(endpoint.id, "/replay-missing")) {
+                            (t!(app, "replay-missing"))
+                        }
+                    }
+                    a.button href=(app.endpoint_link(endpoint.id, "/replay-failed")) {
+                        (Icon::REPLAY) (t!(app, "replay-failed"))
+                    }
                 }
             }
         }

@@ -5,7 +5,7 @@ use crate::{
     refusals::Result,
     view::{
         Icon, code,
-        parts::{Tone, add_button, badge, empty, facts, live, pager, table, time},
+        parts::{Tone, add_button, badge, empty, facts, last_if_more, live, pager, table, time},
     },
     visitors::InApp,
 };
@@ -93,7 +93,7 @@ async fn documents(app: &InApp) -> Result<Markup> {
         } @else {
             (table(headings, page.items.iter().map(row)))
         }
-        (pager(app, page.items.last().filter(|_| page.more).map(|(position, _)| position)))
+        (pager(app, last_if_more(&page).map(|(position, _)| position)))
     })
 }
 

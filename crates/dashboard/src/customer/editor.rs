@@ -69,8 +69,13 @@ pub async fn edit(app: InApp) -> Result<Response> {
     let submit = async {
         let (Typed { url, description, event_types }, id) =
             (Typed::read(&app, endpoint.settings.feed)?, endpoint.id.to_string());
+        // Only the form of an endpoint that has a filter has this field.
+        let filter = app.form.all("filter").first().map(|text| text.trim().to_owned());
         let update = app.engine().update_endpoint(tenant, &id, |Endpoint { settings, confidential, .. }| {
             (confidential.url, settings.description, settings.event_types) = (url, description, event_types);
+            if let Some(filter) = filter {
+                settings.filter = Some(filter).filter(|it| !it.is_empty());
+            }
             Ok(())
         });
         update.await?;
@@ -103,6 +108,10 @@ fn fields(v: &Visit, form: &Form, profile: Profile, types: &[Choice], old: Optio
             &[if chosen.is_some() { "some" } else { "all" }]))
         .when-some {
             (form.choices(("checkbox", "eventTypes"), t!(v, "event-types"), types, &chosen.unwrap_or_default()))
+        }
+        @if let Some(filter) = old.and_then(|it| it.settings.filter.as_ref()) {
+            (form.input("filter", t!(v, "filter")).value(filter).hint(t!(v, "filter-hint"))
+                .kind(if filter.contains('\n') { "area" } else { "text" }).optional())
         }
     }
 }

@@ -53,7 +53,8 @@ fn buttons(app: &InApp, endpoint: &Endpoint) -> Markup {
             @if endpoint.is_active() {
                 (Action::new(app, link("/pause"), t!(app, "pause")))
             } @else {
-                (Action::new(app, link("/resume"), t!(app, "resume")).class("primary"))
+                @let label = if endpoint.settings.disabled { t!(app, "enable") } else { t!(app, "resume") };
+                (Action::new(app, link("/resume"), label).class("primary"))
             }
             (Action::new(app, link("/delete"), t!(app, "delete"))
                 .asking(t!(app, "delete-endpoint-question"), t!(app, "delete-endpoint-consequence")))

@@ -5,7 +5,7 @@ use crate::{
     refusals::Result,
     view::{
         Icon, Sheet,
-        parts::{Tone, add_button, badge, empty, live, pager, table},
+        parts::{Tone, add_button, badge, empty, last_if_more, live, pager, table},
     },
     visit::Visit,
     visitors::InApp,
@@ -93,7 +93,7 @@ pub async fn list(app: InApp) -> Result<Response> {
         } @else {
             (table(headings, page.items.iter().zip(&latest).map(row)))
         }
-        (pager(&app, page.items.last().filter(|_| page.more).map(|endpoint| endpoint.id)))
+        (pager(&app, last_if_more(&page).map(|endpoint| endpoint.id)))
     };
     let add = html! {
         @if app.may(Permission::ChangeWebhooks) { (add_button(app.link("/webhooks/new"), t!(app, "add-endpoint"))) }

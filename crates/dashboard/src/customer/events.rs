@@ -10,7 +10,7 @@ use crate::{
     refusals::Result,
     view::{
         Icon, code,
-        parts::{chips, empty, facts, live, pager, search_box, table, time},
+        parts::{chips, empty, facts, last_if_more, live, pager, search_box, table, time},
     },
     visitors::InApp,
 };
@@ -56,7 +56,7 @@ pub async fn list(app: InApp) -> Result<Response> {
             (empty(Icon::BOLT, t!(app, "no-events"), t!(app, "no-events-next")))
         }
         @if !page.more { (stretch.note(&app)) }
-        (pager(&app, page.items.last().filter(|_| page.more).map(|message| message.id).or(stretch.next())))
+        (pager(&app, last_if_more(&page).map(|message| message.id).or(stretch.next())))
     };
     Ok(app.sheet(t!(app, "events")).lead(t!(app, "events-lead")).show(html! {
         .filters {
@@ -94,7 +94,7 @@ pub async fn show(app: InApp) -> Result<Response> {
         } @else {
             (table([t!(app, "endpoint"), t!(app, "result"), t!(app, "why")], verdicts.items.iter().map(row)))
         }
-        (pager(&app, verdicts.items.last().filter(|_| verdicts.more).map(|(endpoint, _)| endpoint.id)))
+        (pager(&app, last_if_more(&verdicts).map(|(endpoint, _)| endpoint.id)))
         @if !attempts.items.is_empty() {
             h2 { (t!(app, "attempts")) }
             @for it in &attempts.items { (attempt(&app, it)) }

@@ -1,6 +1,7 @@
 //! The pages of one application. Those about webhooks serve the portal too.
 
 mod actions;
+mod audit;
 mod catalogue;
 mod deliveries;
 mod documents;
@@ -12,6 +13,7 @@ mod history;
 mod keys;
 mod members;
 mod portal;
+mod replay;
 mod secret;
 mod settings;
 mod trial;
@@ -38,8 +40,9 @@ pub fn webhook_routes() -> Routes {
         ("/webhooks/{endpoint}/rotate", form(secret::rotate)),
         ("/webhooks/{endpoint}/pause", post(actions::pause)),
         ("/webhooks/{endpoint}/resume", post(actions::resume)),
-        ("/webhooks/{endpoint}/replay", post(actions::replay)),
-        ("/webhooks/{endpoint}/replay-failed", form(actions::replay_failed)),
+        ("/webhooks/{endpoint}/replay", post(replay::one)),
+        ("/webhooks/{endpoint}/replay-failed", form(replay::failed)),
+        ("/webhooks/{endpoint}/replay-missing", form(replay::missing)),
         ("/webhooks/{endpoint}/delete", post(actions::delete)),
         ("/events", get(events::list)),
         ("/events/{message}", get(events::show)),
@@ -61,7 +64,7 @@ pub fn account_routes() -> Routes {
         ("/members/uninvite", post(members::uninvite)),
         ("/members/{person}", form(members::edit)),
         ("/members/{person}/remove", post(members::remove)),
-        ("/audit", get(settings::audit)),
+        ("/audit", get(audit::list)),
         ("/settings", form(settings::edit)),
         ("/settings/delete", post(settings::delete)),
     ]

@@ -1,9 +1,9 @@
-//! The application itself: its audit log, and the settings that an operator may change.
+//! The settings of an application, which an operator may change.
 
 use crate::{
     refusals::Result,
     view::{
-        Choice, Form, audit,
+        Choice, Form,
         parts::{Action, facts, time},
     },
     visit::Visit,
@@ -11,13 +11,7 @@ use crate::{
 };
 use axum::response::Response;
 use maud::{Markup, html};
-use recado_core::{account::Permission, application::AppSettings, id::AuditId, profile::Profile};
-
-pub async fn audit(app: InApp) -> Result<Response> {
-    let id = app.tenant(Permission::ViewAccount)?.app.to_string();
-    let page = app.engine().audit_log(Some(&id), app.window::<AuditId>()?.map(Into::into)).await?;
-    Ok(app.sheet(t!(app, "audit")).lead(t!(app, "audit-lead")).show(audit::log(&app, &page, false)))
-}
+use recado_core::{account::Permission, application::AppSettings, profile::Profile};
 
 pub fn application_fields(v: &Visit, form: &Form, old: &AppSettings) -> Markup {
     let profile = |profile: Profile| Choice::new(<&str>::from(profile), v.words.of("profile", profile));

@@ -5,7 +5,7 @@ use crate::{
     refusals::Result,
     view::{
         Choice, Form, Icon,
-        parts::{Tone, add_button, badge, empty, live, pager, table, time},
+        parts::{Tone, add_button, badge, empty, last_if_more, live, pager, table, time},
     },
     visit::{Visit, with_query},
     visitors::Operator,
@@ -40,7 +40,7 @@ pub async fn list(Operator(v, _): Operator) -> Result<Response> {
         } @else {
             (table([t!(v, "event-type"), t!(v, "status"), t!(v, "updated")], page.items.iter().map(row)))
         }
-        (pager(&v, page.items.last().filter(|_| page.more).map(|it| &it.name)))
+        (pager(&v, last_if_more(&page).map(|it| &it.name)))
     };
     Ok(v.sheet(t!(v, "event-types")).lead(t!(v, "event-types-lead")).actions(add).show(live("types", content)))
 }

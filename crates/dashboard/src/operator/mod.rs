@@ -1,6 +1,7 @@
 //! The pages of the installation as a whole.
 
 mod applications;
+mod audit;
 mod event_types;
 mod keys;
 mod overview;
@@ -8,17 +9,8 @@ mod people;
 mod reference;
 mod search;
 
-use crate::{
-    refusals::Result,
-    routes::{Routes, form},
-    view,
-    visitors::Operator,
-};
-use axum::{
-    response::Response,
-    routing::{get, post},
-};
-use recado_core::id::AuditId;
+use crate::routes::{Routes, form};
+use axum::routing::{get, post};
 
 pub fn routes() -> Routes {
     vec![
@@ -39,12 +31,7 @@ pub fn routes() -> Routes {
         ("/people/{person}/verify", post(people::verify)),
         ("/people/{person}/reset", post(people::reset)),
         ("/people/{person}/delete", post(people::delete)),
-        ("/audit", get(audit)),
+        ("/audit", get(audit::list)),
         ("/reference", get(reference::show)),
     ]
-}
-
-async fn audit(Operator(v, _): Operator) -> Result<Response> {
-    let page = v.engine().audit_log(None, v.window::<AuditId>()?.map(Into::into)).await?;
-    Ok(v.sheet(t!(v, "audit")).lead(t!(v, "audit-lead")).show(view::audit::log(&v, &page, true)))
 }

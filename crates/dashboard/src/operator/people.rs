@@ -4,7 +4,10 @@ use crate::{
     refusals::Result,
     view::{
         Icon, Sheet, code, invitations,
-        parts::{Action, Tone, add_button, badge, empty, facts, live, pager, search_box, table, time, verification},
+        parts::{
+            Action, Tone, add_button, badge, empty, facts, last_if_more, live, pager, search_box, table, time,
+            verification,
+        },
     },
     visit::Visit,
     visitors::Operator,
@@ -37,7 +40,7 @@ pub async fn list(Operator(v, operator): Operator) -> Result<Response> {
         } @else {
             (table([t!(v, "name"), t!(v, "role"), t!(v, "email"), t!(v, "created")], page.items.iter().map(row)))
         }
-        (pager(&v, page.items.last().filter(|_| page.more).map(|person| &person.email)))
+        (pager(&v, last_if_more(&page).map(|person| &person.email)))
         (invitations::list(&v, &invited, Some(v.href("/dashboard/people/uninvite"))))
     };
     let add = add_button(v.href("/dashboard/people/invite"), t!(v, "invite-operator"));

@@ -6,7 +6,7 @@ use crate::{
         Icon,
         parts::{empty, search_box, table, time},
     },
-    visit::Visit,
+    visit::{Visit, with_query},
     visitors::Operator,
 };
 use axum::response::Response;
@@ -14,6 +14,7 @@ use maud::html;
 use recado_core::{
     application::Application,
     id::{DeliveryId, MessageId},
+    page::Window,
 };
 use recado_engine::Error;
 
@@ -29,6 +30,9 @@ pub async fn show(Operator(v, _): Operator) -> Result<Response> {
         [only] => return Ok(v.see(&message_path(only))),
         [] => match other_path(&v, text).await {
             Ok(path) => return Ok(v.see(&path)),
+            Err(Error::NotFound(_)) if names_a_customer(&v, text).await? => {
+                return Ok(v.see(&with_query("/dashboard/apps", [("q", text)])));
+            }
             Err(Error::NotFound(_)) => {}
             Err(error) => return Err(error.into()),
         },
@@ -48,6 +52,11 @@ pub async fn show(Operator(v, _): Operator) -> Result<Response> {
             (table([t!(v, "application"), t!(v, "id"), t!(v, "published")], found.iter().map(row)))
         }
     }))
+}
+
+async fn names_a_customer(v: &Visit, text: &str) -> Result<bool> {
+    let first = Window { after: None, descending: true, limit: 1 };
+    Ok(!text.is_empty() && !v.engine().find_applications(text, first).await?.0.is_empty())
 }
 
 /// The page of an endpoint or an application.

@@ -2,7 +2,7 @@
 
 use super::{
     Icon,
-    parts::{empty, live, pager, table, time},
+    parts::{empty, last_if_more, live, pager, table, time},
 };
 use crate::visit::Visit;
 use maud::{Markup, html};
@@ -30,7 +30,7 @@ pub fn log(v: &Visit, page: &Page<Entry>, linked: bool) -> Markup {
         } @else {
             (table([t!(v, "change"), t!(v, "made-by"), t!(v, "detail"), t!(v, "when")], page.items.iter().map(row)))
         }
-        (pager(v, page.items.last().filter(|_| page.more).map(|entry| entry.id)))
+        (pager(v, last_if_more(page).map(|entry| entry.id)))
     };
     live("audit", content)
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Choice, Form, Icon, code,
-    parts::{Action, chips, empty, live, pager, table, time},
+    parts::{Action, chips, empty, last_if_more, live, pager, table, time},
 };
 use crate::{refusals::Result, visit::Visit};
 use maud::{Markup, html};
@@ -31,7 +31,7 @@ pub fn list<S: Display>(v: &Visit, page: &Page<Key<S>>, revoke: Option<String>, 
         } @else {
             (table([t!(v, "name"), t!(v, "scopes"), t!(v, "created"), String::new()], page.items.iter().map(row)))
         }
-        (pager(v, page.items.last().filter(|_| page.more).map(|key| key.id)))
+        (pager(v, last_if_more(page).map(|key| key.id)))
     };
     live("keys", content)
 }

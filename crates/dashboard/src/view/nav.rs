@@ -42,8 +42,10 @@ fn of_application(app: &InApp) -> Markup {
         item("/webhooks", Icon::SEND, t!(app, "webhooks")),
         item("/events", Icon::BOLT, t!(app, "events")),
         item("/catalogue", Icon::BOOK, t!(app, "catalogue")),
-        item("/documents", Icon::FILE, t!(app, "documents")),
     ];
+    if !app.hides_documents {
+        developers.push(item("/documents", Icon::FILE, t!(app, "documents")));
+    }
     let mut account = Vec::new();
     if app.may(Permission::ViewAccount) {
         developers.push(item("/keys", Icon::KEY, t!(app, "api-keys")));

@@ -4,6 +4,7 @@ use super::Icon;
 use crate::visit::Visit;
 use jiff::Timestamp;
 use maud::{Markup, Render, html};
+use recado_core::{account::Person, page::Page};
 use sha2::{Digest, Sha256};
 
 #[derive(Clone, Copy, strum::IntoStaticStr)]
@@ -68,6 +69,11 @@ pub fn facts(all: impl IntoIterator<Item = (String, Markup)>) -> Markup {
 
 pub fn chips(names: impl IntoIterator<Item = impl Render>) -> Markup {
     html! { span.chips { @for name in names { code.chip { (name) } " " } } }
+}
+
+/// The row that the next page begins after, if there is a next page.
+pub fn last_if_more<T>(page: &Page<T>) -> Option<&T> {
+    page.items.last().filter(|_| page.more)
 }
 
 /// Links to the first page of a list, and to the one after `next`.
@@ -176,6 +182,6 @@ impl Render for Action<'_> {
     }
 }
 
-pub fn verification(v: &Visit, person: &recado_core::account::Person) -> Markup {
+pub fn verification(v: &Visit, person: &Person) -> Markup {
     if person.verified { badge(Tone::Good, t!(v, "verified")) } else { badge(Tone::Warn, t!(v, "unverified")) }
 }

@@ -4,6 +4,8 @@ mod browser;
 mod invitations;
 mod lists;
 mod mail;
+mod on_call;
+mod portal;
 mod routes;
 mod sessions;
 

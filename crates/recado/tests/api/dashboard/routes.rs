@@ -45,7 +45,8 @@ const SHARED: [(Needs, &str); 2] = [
         Developer,
         "/webhooks/new /webhooks/{endpoint}/edit /webhooks/{endpoint}/test /webhooks/{endpoint}/rotate
         /webhooks/{endpoint}/pause /webhooks/{endpoint}/resume /webhooks/{endpoint}/replay
-        /webhooks/{endpoint}/replay-failed /webhooks/{endpoint}/delete /documents/callback",
+        /webhooks/{endpoint}/replay-failed /webhooks/{endpoint}/replay-missing
+        /webhooks/{endpoint}/delete /documents/callback",
     ),
 ];
 
