@@ -37,9 +37,9 @@ struct Options {
     /// Run this percentage of each case's events
     #[arg(long, default_value_t = 100.0)]
     percent: f64,
-    /// Of the case `features`, run only those with this in their names
+    /// Of the case `features`, run only those with this in their names. May be repeated
     #[arg(long, value_name = "TEXT")]
-    only: Option<String>,
+    only: Vec<String>,
     /// Measure this binary instead of building one
     #[arg(long, global = true, value_name = "PATH")]
     binary: Option<PathBuf>,
@@ -78,7 +78,7 @@ async fn run(options: Options) -> Result<()> {
         binary: options.binary.map_or_else(binary::build, Ok)?,
         database_url: options.database_url,
         percent: options.percent,
-        only: options.only.unwrap_or_default(),
+        only: options.only,
     };
     match options.long_run {
         Some(LongRun::Soak(soak)) => return soak::run(&bench, soak).await,

@@ -12,7 +12,7 @@ use crate::cases::Case;
 const LEGEND: &str = "\
 per_second: deliveries, pages or uploads. ratio, p99_ratio: to the case's first row, in the same round.
 times_peer: the rate as a multiple of the peer's. ready_ms: from the start of the process to a healthy answer.
-growth: an item's CPU time, or else a call's median, on ten times the input against the usual one. The other figures
+growth: an item's or a call's CPU time on ten times the input against the usual one. The other figures
 of such a row are for the large input.
 cpu_us, disk_b, db_cpu_us, wal_b: for each event; the last two are PostgreSQL's. invalid: wrongly signed, or early.
 Over several rounds: the median and half the range, but for counts the worst.";
@@ -47,6 +47,12 @@ pub type Rows = Vec<(String, Figures)>;
 
 pub fn rows<const N: usize>(rows: [(&str, Figures); N]) -> Rows {
     rows.map(|(name, figures)| (name.to_owned(), figures)).into()
+}
+
+/// Shows a row of a long case as soon as it is known, so that it is not lost if a later one breaks.
+pub fn progress(name: &str, figures: &Figures) {
+    let figures = figures.iter().filter(|(_, value)| **value != 0.0);
+    eprintln!("  {name}:{}", String::from_iter(figures.map(|(figure, value)| format!(" {figure}={value:.1}"))));
 }
 
 /// Sets the other rows against the first.

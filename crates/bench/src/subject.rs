@@ -7,6 +7,7 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
+use futures_util::future::OptionFuture;
 use tokio::process::{Child, Command};
 use url::Url;
 use uuid::Uuid;
@@ -26,8 +27,8 @@ pub struct Bench {
     pub binary: PathBuf,
     pub database_url: Option<Url>,
     pub percent: f64,
-    /// Of the features, run only those with this in their names.
-    pub only: String,
+    /// Of the features, run only those with one of these in their names, if there are any.
+    pub only: Vec<String>,
 }
 
 pub struct Subject {
@@ -44,6 +45,10 @@ pub struct Mark(Figures);
 impl Bench {
     pub fn scaled(&self, count: usize) -> usize {
         (count as f64 * self.percent / 100.0).ceil() as usize
+    }
+
+    pub fn wants(&self, feature: &str) -> bool {
+        self.only.is_empty() || self.only.iter().any(|part| feature.contains(part))
     }
 
     pub fn database(&self) -> &'static str {
@@ -164,18 +169,28 @@ impl Subject {
     }
 
     pub async fn mark(&self) -> Result<Mark> {
+        let (disk, mut mark) = (self.disk().await?, self.mark_work().await?);
+        mark.0.extend(disk.map(|bytes| (Figure::DiskB, bytes)));
+        Ok(mark)
+    }
+
+    /// Leaves out the disk, since sizing that costs PostgreSQL more than a read does.
+    pub async fn mark_work(&self) -> Result<Mark> {
         let mut used = vec![(Figure::CpuUs, Some(self.usage()?.cpu_seconds * 1e6))];
         if let Some(storage) = &self.storage {
             let (cpu_seconds, wal) = storage.database_work().await?;
-            used.push((Figure::DiskB, Some(storage.bytes().await?)));
             used.extend([(Figure::DbCpuUs, cpu_seconds.map(|seconds| seconds * 1e6)), (Figure::WalB, wal)]);
         }
         Ok(Mark(used.into_iter().filter_map(|(figure, amount)| Some((figure, amount?))).collect()))
     }
 
+    async fn disk(&self) -> Result<Option<f64>> {
+        OptionFuture::from(self.storage.as_ref().map(Storage::bytes)).await.transpose()
+    }
+
     /// The megabytes of memory and of disk in use now.
     pub async fn footprint(&self) -> Result<(f64, f64)> {
-        Ok((self.usage()?.resident_mb, self.mark().await?.0.get(&Figure::DiskB).unwrap_or(&0.0) / 1e6))
+        Ok((self.usage()?.resident_mb, self.disk().await?.unwrap_or(0.0) / 1e6))
     }
 
     pub fn memory(&self) -> Result<Figures> {
@@ -193,6 +208,10 @@ impl Subject {
     /// Memory, and what each of `events` has cost since `start`.
     pub async fn costs(&self, Mark(start): &Mark, events: usize) -> Result<Figures> {
         let each = |(figure, used): (Figure, f64)| Some((figure, (used - start.get(&figure)?) / events as f64));
-        Ok(self.mark().await?.0.into_iter().filter_map(each).chain(self.memory()?).collect())
+        let Mark(mut end) = self.mark_work().await?;
+        if start.contains_key(&Figure::DiskB) {
+            end.extend(self.disk().await?.map(|bytes| (Figure::DiskB, bytes)));
+        }
+        Ok(end.into_iter().filter_map(each).chain(self.memory()?).collect())
     }
 }

@@ -18,9 +18,8 @@ pub async fn run(bench: &Bench) -> Result<Rows> {
     let base = Load::base(bench);
     let mut rows = report::rows([("base, empty", base.on_recado(bench).await?)]);
     let count = bench.scaled(10_000_000);
-    // Should a late step break, the earlier ones took too long to lose.
     let note = |name: &str, figures| {
-        eprintln!("{name}: {figures:.1?}");
+        report::progress(name, &figures);
         rows.push((name.to_owned(), figures));
     };
     bench.on_recado(async |subject| measure(subject, base, count, note).await).await?;

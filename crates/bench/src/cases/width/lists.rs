@@ -9,10 +9,10 @@ use serde_json::{Value, json};
 
 use super::{grow, stock, succeed};
 use crate::api::Call;
-use crate::report::{self, Rows};
+use crate::report::{self, Figures, Rows};
 use crate::subject::{Bench, Subject};
 
-const READS: usize = 9;
+const READS: usize = 5;
 const RUNS: usize = 3;
 
 /// Paths, each with the queries to try. One that ends in `!` must find nothing, and any other list something.
@@ -104,7 +104,7 @@ async fn measure(bench: &Bench, subject: &Subject, factor: usize) -> Result<Rows
             let name = format!("{prefix}{path}?{}", query.trim_end_matches('!')).trim_end_matches('?').to_owned();
             let (path, mut answer) = (fill_in(&name), Default::default());
             let read = async || api.send(signed(Call::get(&path), key)).await.map(|body| answer = body);
-            rows.push((format!("{name} {key}").trim_end().into(), report::repeat(READS, read).await?));
+            rows.push((format!("{name} {key}").trim_end().into(), repeat(subject, READS, read).await?));
             let found = length(&answer);
             ensure!(found.is_none_or(|found| (found == 0) == query.ends_with('!')), "{name} found {found:?} items");
         }
@@ -114,15 +114,22 @@ async fn measure(bench: &Bench, subject: &Subject, factor: usize) -> Result<Rows
     let ids =
         json!({"environment": "ecf", "ids": Vec::from_iter((0..bench.scaled(500).min(500)).map(|n| n.to_string()))});
     let read = async || api.send(signed(Call::json(Method::POST, fill_in(name), ids.clone()), "{key}")).await.map(drop);
-    rows.push((name.into(), report::repeat(READS, read).await?));
+    rows.push((name.into(), repeat(subject, READS, read).await?));
 
     for line in COMMANDS {
         let mut command = bench.command();
         command.args(fill_in(line).split(' ')).envs(api.environment());
-        let figures = report::repeat(RUNS, async || succeed(&mut command).await).await;
+        let figures = repeat(subject, RUNS, async || succeed(&mut command).await).await;
         rows.push((format!("recado {line}"), figures.context(*line)?));
     }
     Ok(rows)
+}
+
+/// The latencies, and what each time cost the server.
+async fn repeat(subject: &Subject, times: usize, work: impl AsyncFnMut() -> Result<()>) -> Result<Figures> {
+    let start = subject.mark_work().await?;
+    let latencies = report::repeat(times, work).await?;
+    Ok(latencies.into_iter().chain(subject.costs(&start, times).await?).collect())
 }
 
 /// The number of items, if the answer is a list in any dialect.

@@ -25,10 +25,9 @@ async fn grow(measure: impl AsyncFn(usize) -> Result<Rows>) -> Result<Rows> {
 }
 
 fn set_against(usual: &Figures, large: &mut Figures) {
-    use Figure::{CpuUs, DbCpuUs, Duplicates, Growth, Invalid, Missing, P50Ms, Refused};
+    use Figure::{CpuUs, DbCpuUs, Duplicates, Growth, Invalid, Missing, Refused};
     let cost = |figures: &Figures| {
-        let cpu = figures.get(&CpuUs).map(|own| own + figures.get(&DbCpuUs).unwrap_or(&0.0));
-        cpu.or(figures.get(&P50Ms).copied()).filter(|&cost| cost > 0.0)
+        Some(figures.get(&CpuUs)? + figures.get(&DbCpuUs).unwrap_or(&0.0)).filter(|&cost| cost > 0.0)
     };
     large.extend(cost(large).zip(cost(usual)).map(|(large, usual)| (Growth, large / usual)));
     // A delivery that went wrong on the usual input must show too.
@@ -47,12 +46,12 @@ async fn succeed(command: &mut Command) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use Figure::{CpuUs, DbCpuUs, Growth, Missing, P50Ms};
+    use Figure::{CpuUs, DbCpuUs, Growth, Missing};
 
     #[test]
     fn growth_counts_the_databases_time_and_keeps_a_loss_on_the_usual_input() {
-        let usual = [(CpuUs, 10.0), (DbCpuUs, 10.0), (P50Ms, 1.0), (Missing, 1.0)].into();
-        let mut large = [(CpuUs, 10.0), (DbCpuUs, 50.0), (P50Ms, 9.0), (Missing, 0.0)].into();
+        let usual = [(CpuUs, 10.0), (DbCpuUs, 10.0), (Missing, 1.0)].into();
+        let mut large = [(CpuUs, 10.0), (DbCpuUs, 50.0), (Missing, 0.0)].into();
         set_against(&usual, &mut large);
         assert_eq!((large[&Growth], large[&Missing]), (3.0, 1.0));
     }

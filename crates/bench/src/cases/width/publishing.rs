@@ -53,7 +53,7 @@ impl Publishing {
         Self {
             plan: Plan::of(events),
             via: Via::Single,
-            applications: 50,
+            applications: events.min(50),
             kilobytes: 1,
             more: |_| String::new(),
             endpoint: json!({}),

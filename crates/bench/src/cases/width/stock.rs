@@ -1,6 +1,6 @@
 //! The data that lists are read from. What is rare is also the oldest, which is the worst place for a scan.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use http::Method;
@@ -100,12 +100,15 @@ async fn busy(subject: &Subject, events: usize) -> Result<(Names, Rows)> {
     };
     let began = Instant::now();
     load::fill_with(api, &application, 0..RARE, |n| fields("rare", "rare", n)).await?;
-    load::fill_with(api, &application, RARE..events, |n| fields(EVENT_TYPE, "usual", n)).await?;
+    load::fill_with(api, &application, RARE..events / 2, |n| fields(EVENT_TYPE, "usual", n)).await?;
+    let midway = Timestamp::now();
+    // Times are compared to the millisecond.
+    tokio::time::sleep(Duration::from_millis(2)).await;
+    load::fill_with(api, &application, events / 2..events, |n| fields(EVENT_TYPE, "usual", n)).await?;
     let rows = report::rows([
         ("filling {ep}", standard.settle_all(began).await?),
         ("filling {partner-ep}", partner.settle_all(began).await?),
     ]);
-    let midway = Timestamp::now() - began.elapsed() / 2;
     names.extend([
         ("{midway}", midway.to_string()),
         ("{msg}", newest(api, &format!("/api/v1/app/{}/msg", application[0])).await?),
