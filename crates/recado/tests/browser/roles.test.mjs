@@ -19,6 +19,7 @@ const CHANGES = [
   "Edit",
   "Pause",
   "Delete",
+  "Send missed",
   "Replay failed",
   "Create key",
 ];
