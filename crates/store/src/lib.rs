@@ -13,6 +13,7 @@ mod history;
 mod idempotency;
 mod installation;
 mod manage;
+mod message_index;
 mod messages;
 mod migrate;
 mod outbox;

@@ -41,9 +41,9 @@ impl MessageFilter {
     }
 }
 
-fn select(with_payload: bool) -> String {
+fn select(table: &str, with_payload: bool) -> String {
     let payload = if with_payload { "payload" } else { "NULL" };
-    format!("SELECT id, app, event_type, event_id, channels, extras, {payload} FROM message")
+    format!("SELECT id, app, event_type, event_id, channels, extras, {payload} FROM {table}")
 }
 
 impl FromRow for Message {
@@ -60,7 +60,7 @@ impl FromRow for Message {
 impl Db {
     /// Finds a message by its id or its event id.
     pub async fn message(&self, app: AppId, name: &str, with_payload: bool) -> Result<Option<Message>> {
-        let select = select(with_payload);
+        let select = select("message", with_payload);
         match name.parse::<MessageId>() {
             Ok(id) => self.first(&format!("{select} WHERE app = $1 AND id = $2"), &params![app, id]).await,
             Err(_) => self.first(&format!("{select} WHERE app = $1 AND event_id = $2"), &params![app, name]).await,
@@ -77,7 +77,7 @@ impl Db {
     /// Each message that exists, with its index in `ids`.
     pub async fn messages_by_id(&self, ids: Vec<MessageId>, with_payload: bool) -> Result<Vec<(usize, Message)>> {
         let sets = ids.into_iter().map(|id| params![id]).collect();
-        self.all_each(&format!("{} WHERE id = $1", select(with_payload)), sets).await
+        self.all_each(&format!("{} WHERE id = $1", select("message", with_payload)), sets).await
     }
 
     /// The length of each message's payload, or `None` if that is gone. No payload is read.
@@ -97,8 +97,9 @@ impl Db {
         window: &Window,
         with_payload: bool,
     ) -> Result<Page<Message>> {
-        let query = Query::new(format!("{} WHERE app = $1", select(with_payload)), params![app]);
-        self.page(filter.apply(query, "id", "message.id"), "id", window).await
+        let select = select(self.messages_by_app(), with_payload);
+        let query = Query::new(format!("{select} i WHERE app = $1"), params![app]);
+        self.page(filter.apply(query, "id", "i.id"), "id", window).await
     }
 }
 
@@ -127,6 +128,8 @@ impl Tx {
         for (was_stored, index) in self.run_each(&sql, rows.collect()).await?.into_iter().zip(&order) {
             stored[*index] = was_stored;
         }
+        let new = messages.iter().zip(&stored).filter(|(_, stored)| **stored);
+        self.index_messages(new.map(|(message, _)| (message.app, message.id))).await?;
         let expiring = messages.iter().filter_map(|it| Some(params![it.extras.payload_expires_at?, it.id]));
         self.run_each("INSERT INTO payload_expiry (erase_at, message) VALUES ($1, $2)", expiring.collect()).await?;
         Ok(stored)
@@ -138,6 +141,7 @@ impl Tx {
     }
 
     pub async fn delete_messages(&self, ids: &[MessageId]) -> Result<()> {
+        self.unindex_messages(ids).await?;
         self.run_each("DELETE FROM message WHERE id = $1", ids.iter().map(|&id| params![id]).collect()).await.map(drop)
     }
 }

@@ -16,7 +16,8 @@ const MIGRATIONS: &[&str] = &[concat!(
     include_str!("../migrations/0001/tasks.sql"),
 )];
 
-/// What each migration adds on PostgreSQL alone.
+/// What each migration adds on one database alone.
+const SQLITE_ONLY: [&str; MIGRATIONS.len()] = [include_str!("../migrations/0001/sqlite.sql")];
 const POSTGRES_ONLY: [&str; MIGRATIONS.len()] =
     [concat!(include_str!("../migrations/0001/cluster.sql"), include_str!("../migrations/0001/outbox.sql"))];
 
@@ -47,16 +48,15 @@ impl Tx {
         self.check_key().await?;
         for (index, migration) in MIGRATIONS.iter().enumerate().skip(found) {
             self.run_script(&self.in_dialect(migration)).await?;
-            if self.is_postgres() {
-                self.run_script(POSTGRES_ONLY[index]).await?;
-            }
+            self.run_script(if self.is_postgres() { POSTGRES_ONLY[index] } else { SQLITE_ONLY[index] }).await?;
             self.run("INSERT INTO migration (number) VALUES ($1)", &params![index + 1]).await?;
         }
         Ok(())
     }
 
-    /// Nodes that start together take turns.
+    /// Nodes that start together take turns, however long each takes.
     pub(crate) async fn take_turn_to_migrate(&self) -> Result<()> {
+        self.run_script("SET LOCAL statement_timeout = 0").await?;
         self.run_script("SELECT pg_advisory_xact_lock(hashtext('recado ' || current_schema()))").await
     }
 

@@ -7,7 +7,7 @@ CREATE TABLE message (
     extras TEXT,
     payload BYTEA -- Last, so that SQLite reads the other columns without it.
 );
-CREATE INDEX message_by_app ON message (app, id);
+--postgres CREATE INDEX message_by_app ON message (app, id);
 CREATE UNIQUE INDEX message_by_event_id ON message (event_id, app) WHERE event_id IS NOT NULL;
 
 -- Only for a message that was published with a period of its own.

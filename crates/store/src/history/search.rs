@@ -18,7 +18,8 @@ impl Db {
 
     /// The message of an application that lies `count` places further back than `before`.
     pub async fn message_back(&self, app: AppId, before: MessageId, count: usize) -> Result<Option<MessageId>> {
-        let sql = "SELECT id FROM message WHERE app = $1 AND id < $2 ORDER BY id DESC LIMIT 1 OFFSET $3";
-        self.first(sql, &params![app, before, count]).await
+        let table = self.messages_by_app();
+        let sql = format!("SELECT id FROM {table} WHERE app = $1 AND id < $2 ORDER BY id DESC LIMIT 1 OFFSET $3");
+        self.first(&sql, &params![app, before, count]).await
     }
 }

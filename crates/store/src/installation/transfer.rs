@@ -34,7 +34,8 @@ impl Source {
         let db = Db::new(sql::Connection::Sqlite(open()?.into()), vault.clone());
         db.check_format_is_current().await?;
         db.verify_key().await?;
-        let names = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY name";
+        let names = "SELECT name FROM sqlite_schema
+            WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name NOT GLOB 'index_*' ORDER BY name";
         let mut tables = Vec::new();
         for name in db.all::<String>(names, &[]).await? {
             let rows: usize = db.first(&format!("SELECT count(*) FROM {name}"), &[]).await?.unwrap_or(0);

@@ -129,3 +129,23 @@ async fn a_refused_publish_never_fails_its_neighbours_in_a_commit(t: TestApp) {
     assert_eq!(listed(&app.api, "/msg?limit=250&with_content=false").await.len(), 111);
     assert_eq!(endpoint.attempts(111).await.len(), 111);
 }
+
+#[apply(on_both_databases)]
+async fn thousands_of_messages_list_whole_and_in_order_each_under_its_own_application(t: TestApp) {
+    let apps = [t.application().await, t.application().await];
+    let batch: Vec<_> = (0..900).map(|n| merged(message(), json!({"app": apps[n % 2].id}))).collect();
+    let mut published = Vec::new();
+    for _ in 0..5 {
+        let answer = t.api.post("/msg/batch?with_content=false", json!({"messages": batch})).await.expect(202);
+        published.extend(array(&answer["data"]).iter().step_by(2).map(id));
+    }
+    let (mut found, mut from) = (Vec::new(), String::new());
+    while found.len() < published.len() {
+        let page = apps[0].api.get(&format!("/msg?limit=250&with_content=false{from}")).await.expect(200);
+        found.extend(array(&page["data"]).iter().map(id));
+        from = format!("&iterator={}", text(&page["iterator"]));
+        assert_eq!(page["done"], found.len() == published.len());
+    }
+    found.reverse();
+    assert_eq!(found, published);
+}
