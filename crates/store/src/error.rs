@@ -51,11 +51,11 @@ impl From<tokio_postgres::Error> for Error {
         let Some(refusal) = error.as_db_error() else {
             return Self::Unavailable(error.source().map_or(error.to_string(), |cause| format!("{error}: {cause}")));
         };
-        // The classes: connection, transaction state, rollback, resources, operator intervention, system.
-        let passing = ["08", "25", "40", "53", "57", "58"];
+        // Connection, transaction state, rollback, resources, a lock's timeout, operator intervention, system.
+        let passing = ["08", "25", "40", "53", "55P03", "57", "58"];
         match refusal.code().code() {
             "23505" => Self::Duplicate,
-            code if passing.contains(&&code[..2]) => Self::Unavailable(refusal.message().to_owned()),
+            code if passing.iter().any(|it| code.starts_with(it)) => Self::Unavailable(refusal.message().to_owned()),
             _ => Self::Refused(refusal.message().to_owned()),
         }
     }

@@ -9,24 +9,29 @@ pub use connection::Connection;
 pub use hints::Hints;
 
 use crate::{Error, Result};
-use deadpool_postgres::{Hook, HookError, Manager, Pool, PoolError, Runtime};
+use deadpool_postgres::{Hook, HookError, Manager, Pool, PoolError};
 use futures_util::future::join;
 use std::time::Duration;
 use tokio_postgres::Config;
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 const CONNECTIONS: usize = 16;
+/// For each address.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// Every statement here is written for an index, and the queue tables swing between empty and huge faster than
 /// statistics follow: a plan made for an empty table would scan a full one. An acknowledged publish must be on disk,
-/// whatever the server's default is. A node that is cut off in mid-transaction must not keep its locks.
+/// whatever the server's default is. A node that is cut off in mid-transaction must not keep its locks, and a
+/// statement that was given up on must not keep its connection, as one that waits for a lock would. The default
+/// compression would take most of the time spent on a large payload.
 const SESSION_SETTINGS: &str = "
     SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
     SET enable_sort = off; SET jit = off; SET plan_cache_mode = force_generic_plan;
     SET default_transaction_isolation = 'read committed'; SET client_min_messages = warning;
-    SET idle_in_transaction_session_timeout = '10s';
-    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';";
+    SET idle_in_transaction_session_timeout = '10s'; SET statement_timeout = '14s';
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
+    SELECT set_config(name, 'lz4', false) FROM pg_settings
+    WHERE name = 'default_toast_compression' AND 'lz4' = ANY(enumvals);";
 
 #[derive(Clone)]
 pub struct Postgres {
@@ -48,12 +53,8 @@ impl Postgres {
         let prepare = Hook::async_fn(|client, _| {
             Box::pin(async { client.batch_execute(SESSION_SETTINGS).await.map_err(HookError::Backend) })
         });
-        let pool = Pool::builder(Manager::new(config.clone(), tls.clone()))
-            .max_size(connections)
-            .runtime(Runtime::Tokio1)
-            .create_timeout(Some(CONNECT_TIMEOUT))
-            .post_create(prepare);
-        Self { config, tls, pool: pool.build().expect("a runtime is named") }
+        let pool = Pool::builder(Manager::new(config.clone(), tls.clone())).max_size(connections).post_create(prepare);
+        Self { config, tls, pool: pool.build().expect("it has no timeouts to need a runtime for") }
     }
 
     /// The same database, over one more connection.

@@ -45,3 +45,30 @@ async fn pgbouncer_works_in_session_mode_and_is_refused_in_transaction_mode() {
     let (app, endpoint) = nodes[0].own_customer(json!({})).await;
     endpoint.delivery(&nodes[1].view(&app).publish().await, SUCCESS).await;
 }
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_lock_that_times_out_is_an_outage_and_not_a_refusal() {
+    let database = Postgres::shared().database();
+    let node = Node::start(&format!("{}?options=-clock_timeout%3D200ms", database.url())).await;
+    let (app, endpoint) = node.operator.customer(json!({})).await;
+    let holder = connect(&database).await;
+    holder.batch_execute("BEGIN; LOCK TABLE message").await.unwrap();
+    database.query(&format!("SELECT publish('{}', 'order.paid', '{{}}'::text)", app.id));
+    for _ in 0..3 {
+        app.api.post("/msg", message()).await.expect(503);
+    }
+    holder.batch_execute("COMMIT").await.unwrap();
+    assert_eq!(endpoint.receiver.request(1).await.text(), "{}");
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_silent_first_host_gives_way_to_the_second() {
+    let (database, silent) = (Postgres::shared().database(), tokio::net::TcpSocket::new_v4().unwrap());
+    silent.bind(([127, 0, 0, 1], 0).into()).unwrap();
+    let silent = silent.listen(0).unwrap();
+    let address = silent.local_addr().unwrap();
+    // With its queue full, the listener answers no further connection.
+    let _queued = tokio::net::TcpStream::connect(address).await.unwrap();
+    let (_, said) = Node::settings(&database.url().replace('@', &format!("@{address},"))).recado(&["doctor"]).await;
+    assert_mentions(&said, "agrees with the database");
+}

@@ -8,6 +8,7 @@ mod promises;
 
 use crate::support::*;
 use std::{cell::RefCell, collections::HashSet};
+use tokio_postgres::{Client, NoTls};
 
 struct Node {
     storage: Storage,
@@ -122,4 +123,10 @@ impl Traffic {
 
 fn addresses(nodes: &[Node]) -> Vec<String> {
     nodes.iter().map(|node| node.storage.settings["listen"].clone()).collect()
+}
+
+async fn connect(database: &Database) -> Client {
+    let (client, connection) = tokio_postgres::connect(&database.url(), NoTls).await.unwrap();
+    tokio::spawn(connection);
+    client
 }

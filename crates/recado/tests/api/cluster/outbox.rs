@@ -1,11 +1,4 @@
 use super::*;
-use tokio_postgres::{Client, NoTls};
-
-async fn connect(database: &Database) -> Client {
-    let (client, connection) = tokio_postgres::connect(&database.url(), NoTls).await.unwrap();
-    tokio::spawn(connection);
-    client
-}
 
 async fn publish(client: &Client, app: &Application, payload: &str) {
     client.execute("SELECT publish($1, 'order.paid', $2)", &[&app.id, &payload]).await.unwrap();

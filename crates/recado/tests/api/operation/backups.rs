@@ -78,16 +78,28 @@ async fn a_backup_under_load_is_of_one_moment_and_fails_no_publish() {
 
 #[tokio::test]
 async fn the_recipe_for_postgres_restores_record_for_record() {
-    let (source, copy) = (Storage::postgres(), Storage::postgres());
+    let server = Postgres::private();
+    let (mut source, mut copy) = (Storage::on_server(&server), Storage::on_server(&server));
+    source.execute(
+        "CREATE ROLE recado LOGIN; CREATE SCHEMA recado AUTHORIZATION recado; CREATE TABLE public.orders (id bigint);
+         CREATE ROLE shop; GRANT USAGE ON SCHEMA recado TO shop; ALTER ROLE postgres SET search_path = recado",
+    );
+    let administrator = copy.settings["database-url"].clone();
+    for storage in [&mut source, &mut copy] {
+        storage.set("database-url", storage.settings["database-url"].replace("//postgres:", "//recado:"));
+    }
     let process = source.serve().await;
     let filled = fill(&source.operator()).await;
     shut_down(process).await;
 
     let page = include_str!("../../../../../docs/backup.md");
     let recipe: Vec<_> = page.lines().filter(|line| line.starts_with("pg_")).collect();
-    let [from, to] = [&source, &copy].map(|storage| &*storage.settings["database-url"]);
-    let variables = [("RECADO_DATABASE_URL", from), ("NEW_DATABASE_URL", to)];
+    let variables = [("RECADO_DATABASE_URL", &*source.settings["database-url"]), ("ADMINISTRATOR_URL", &administrator)];
     source.database.as_ref().unwrap().shell(&recipe.join("\n"), &variables);
+    let rights =
+        "SELECT has_schema_privilege('shop', 'recado', 'USAGE'), has_function_privilege('shop', oid, 'EXECUTE')
+        FROM pg_proc WHERE proname = 'publish'";
+    assert_eq!(copy.database.as_ref().unwrap().query(rights), "t|f");
     assert_restored(&source, copy, filled).await;
 }
 

@@ -25,7 +25,7 @@ impl Storage {
     /// Every record of every table, as text, in order.
     pub fn records(&self) -> Vec<String> {
         if let Some(database) = &self.database {
-            let tables = database.query("SELECT tablename FROM pg_tables WHERE schemaname = 'public'");
+            let tables = database.query("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()");
             let selects: Vec<_> =
                 tables.lines().map(|it| format!("SELECT '{it} ' || t::text FROM \"{it}\" t")).collect();
             return sorted(database.query(&selects.join(" UNION ALL ")).lines().map(String::from));

@@ -6,6 +6,7 @@ use rustls::{
     client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
     crypto::{WebPkiSupportedAlgorithms, verify_tls12_signature, verify_tls13_signature},
     pki_types::{CertificateDer, ServerName, UnixTime, pem::PemObject},
+    server::ParsedCertificate,
 };
 use std::sync::Arc;
 use tokio_postgres::{Config, config::SslMode};
@@ -58,13 +59,15 @@ struct AnyCertificate(WebPkiSupportedAlgorithms);
 impl ServerCertVerifier for AnyCertificate {
     fn verify_server_cert(
         &self,
-        _: &CertificateDer,
+        certificate: &CertificateDer,
         _: &[CertificateDer],
         _: &ServerName,
         _: &[u8],
         _: UnixTime,
     ) -> Result<ServerCertVerified, rustls::Error> {
-        Ok(ServerCertVerified::assertion())
+        // OpenSSL takes version 1 too, and makes it by default for a request with no extension.
+        let unreadable = |error| rustls::Error::General(format!("its certificate must be X.509 version 3 ({error})"));
+        ParsedCertificate::try_from(certificate).map(|_| ServerCertVerified::assertion()).map_err(unreadable)
     }
 
     fn verify_tls12_signature(
