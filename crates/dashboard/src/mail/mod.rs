@@ -26,7 +26,11 @@ impl Courier for Post {
     async fn send(&self, mail: Mail) -> Result<(), Unsent> {
         let message = self.compose(mail).map_err(|error| Unsent { reason: error.to_string(), permanent: true })?;
         let sent = self.server.transport.send(message).await;
-        sent.map(drop).map_err(|error| Unsent { reason: error.to_string(), permanent: error.is_permanent() })
+        sent.map(drop).map_err(|error| {
+            // A refused login says nothing about the mail, which can go once the settings are mended.
+            let is_login = matches!(error.status().map(u16::from), Some(530 | 534 | 535 | 538));
+            Unsent { reason: error.to_string(), permanent: error.is_permanent() && !is_login }
+        })
     }
 }
 

@@ -17,7 +17,7 @@ pub struct MailServer {
 
 impl MailServer {
     /// `roots` is PEM, trusted beside the system's. No error repeats the URL, which may hold a password.
-    pub fn new(url: &str, from: &str, roots: Option<&[u8]>) -> Result<Self, Failed> {
+    pub fn new(url: &str, our_domain: Option<&str>, from: &str, roots: Option<&[u8]>) -> Result<Self, Failed> {
         let mut url = Url::parse(url.trim())?;
         let host = Host::parse(url.host_str().ok_or("it must look like smtps://user:password@host")?)?;
         let name = host.to_string().trim_matches(['[', ']']).to_owned();
@@ -25,6 +25,10 @@ impl MailServer {
         // Mail holds links that open accounts, so it crosses a network in the clear only where the URL says so.
         if url.query().is_none() && url.scheme() == "smtp" && !is_local {
             url.set_query(Some("tls=required"));
+        }
+        // The path is the name to greet with. Without one that is `[127.0.0.1]`, which some relays refuse.
+        if let Some(domain) = our_domain.filter(|_| url.path().len() <= 1) {
+            url.set_path(domain);
         }
         let mut builder = Transport::from_url(url.as_str())?;
         let secure: Option<fn(TlsParameters) -> Tls> = match (url.scheme(), url.query()) {

@@ -74,7 +74,7 @@ impl Settings {
         let from =
             self.dashboard.mail_from.clone().unwrap_or(format!("recado@{}", base.host_str().unwrap_or_default()));
         let roots = self.storage.ca_file.as_ref().map(std::fs::read).transpose().context("RECADO_CA_FILE")?;
-        let server = MailServer::new(url.expose_secret(), &from, roots.as_deref());
+        let server = MailServer::new(url.expose_secret(), base.domain(), &from, roots.as_deref());
         server.map(Some).map_err(|error| anyhow!("can't use RECADO_SMTP_URL: {error}"))
     }
 }

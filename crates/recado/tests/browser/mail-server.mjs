@@ -36,10 +36,12 @@ export async function startMailServer(port, onMail, tls = { disabledCommands: ["
     closeTimeout: 1,
     onAuth({ username, password }, _session, done) {
       const isRight = `${username}:${encodeURIComponent(password)}` === CREDENTIALS;
+      if (!isRight) console.log("wrong password");
       done(isRight ? null : new Error("Wrong password"), { user: username });
     },
-    async onData(stream, { envelope, secure }, done) {
-      onMail({ to: envelope.rcptTo.map(({ address }) => address).join(), secure, ...parse(await text(stream)) });
+    async onData(stream, { envelope, secure, hostNameAppearsAs: greeting }, done) {
+      const to = envelope.rcptTo.map(({ address }) => address).join();
+      onMail({ to, secure, greeting, ...parse(await text(stream)) });
       done();
     },
   });

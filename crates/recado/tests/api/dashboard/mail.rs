@@ -82,6 +82,25 @@ async fn mail_waits_encrypted_through_a_restart_and_an_outage_of_its_server(mut 
     assert_eq!(Visitor::stranger(&t).get(&link).await.status, 410);
 }
 
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn mail_outlasts_a_wrong_password_and_greets_with_the_public_name() {
+    let mut t = TestApp::on(Storage::sqlite()).await;
+    Visitor::operator(&t).await;
+    let mailbox = Mailbox::of(&mut t, "").await.open(&[]).await;
+    let right = t.storage.settings["smtp-url"].clone();
+    t.storage.set("smtp-url", right.replace("p%40ss", "wrong"));
+    t.restart().await;
+    ask_for_reset(&t, "ops@example.com").await;
+    eventually(async || mailbox.server.as_ref().unwrap().log(), |log| log.contains("wrong password")).await;
+    t.settle().await;
+
+    t.storage.set("smtp-url", right);
+    t.storage.set("public-url", "https://hooks.example.com");
+    t.advance(61);
+    t.restart().await;
+    assert_eq!(mailbox.about("Reset").await["greeting"], "hooks.example.com");
+}
+
 #[apply(on_both_databases)]
 async fn asking_for_resets_does_not_tell_who_has_an_account_or_flood_them(mut t: TestApp) {
     Visitor::operator(&t).await;
