@@ -49,8 +49,7 @@ pub fn json<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T, Invalid> {
 /// A payload is not parsed here, but filters and receivers parse it, and many of them recurse.
 fn is_too_deep(json: &[u8]) -> bool {
     // Counting is many times as quick as following the text, and settles nearly every case.
-    let openings = |run: &[u8]| usize::from(run.iter().fold(0_u8, |sum, byte| sum + u8::from(byte | 0x20 == b'{')));
-    if json.chunks(128).map(openings).sum::<usize>() <= MOST_DEPTH {
+    if count(json, |_, _, byte| byte | 0x20 == b'{') - count(json, is_next_item) <= MOST_DEPTH - 2 {
         return false;
     }
     let (mut depth, mut at) = (0_usize, 0);
@@ -70,6 +69,20 @@ fn is_too_deep(json: &[u8]) -> bool {
         }
     }
     false
+}
+
+/// An opening such as that of `},{`, which goes no deeper than the item before it.
+fn is_next_item(first: u8, second: u8, third: u8) -> bool {
+    (first | 0x20 == b'}') & (second == b',') & (third | 0x20 == b'{')
+}
+
+/// Counts the bytes past the first two that pass `test`, which also sees the two before. Written to be vectorised.
+fn count(text: &[u8], test: impl Fn(u8, u8, u8) -> bool) -> usize {
+    let runs = |skip| text.get(skip..).unwrap_or_default().chunks(128);
+    let in_run = |((first, second), third): ((&[u8], &[u8]), &[u8])| {
+        first.iter().zip(second).zip(third).fold(0_u8, |sum, ((&a, &b), &c)| sum + u8::from(test(a, b, c)))
+    };
+    runs(0).zip(runs(1)).zip(runs(2)).map(in_run).map(usize::from).sum()
 }
 
 /// Turns a serde error into a refusal of the field that it is about.
@@ -217,6 +230,8 @@ mod tests {
     fn only_brackets_outside_strings_count_as_nesting() {
         let nested = |depth| format!("{}{}", "[".repeat(depth), "]".repeat(depth));
         assert!(json::<serde_json::Value>(nested(MOST_DEPTH).as_bytes()).is_ok());
+        assert!(!is_too_deep(format!("[{}]", vec![nested(MOST_DEPTH - 1); 3].join(",")).as_bytes()));
+        assert!(is_too_deep(format!("[{}{}]", r#"{},"},{",[],"#.repeat(99), nested(MOST_DEPTH)).as_bytes()));
         assert!(is_too_deep(format!(r#"["\\",{}]"#, nested(MOST_DEPTH)).as_bytes()));
         assert!(!is_too_deep(format!(r#"["\"{}",{}0]"#, nested(500), "{},".repeat(500)).as_bytes()));
     }
