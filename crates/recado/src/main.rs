@@ -13,6 +13,8 @@ fn main() -> ExitCode {
     // Tasks that the database's threads wake wait in the global queue, as do those that a full worker sheds. By default
     // it is served so seldom that a commit's answer waited behind a whole backlog of deliveries.
     runtime.worker_threads(workers).global_queue_interval(2).enable_all();
+    // Likewise for sockets: a request would wait unseen while sixty other tasks ran.
+    runtime.event_interval(15);
     let run = || runtime.build()?.block_on(cli.run());
     run().unwrap_or_else(|error| {
         eprintln!("error: {error:#}");

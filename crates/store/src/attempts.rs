@@ -65,7 +65,8 @@ impl Tx {
     }
 
     /// Skips those that are stored already, as after a commit whose answer was lost.
-    pub(crate) async fn insert_attempts(&self, attempts: Vec<&Attempt>) -> Result<()> {
+    pub(crate) async fn insert_attempts(&self, mut attempts: Vec<&Attempt>) -> Result<()> {
+        attempts.sort_unstable_by_key(|attempt| attempt.delivery.message);
         let rows = attempts.into_iter().map(|attempt| {
             let Attempt { id, delivery, number, manual, url, duration_ms, response_status, response, failure } =
                 attempt;

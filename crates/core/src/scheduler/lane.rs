@@ -11,6 +11,8 @@ use std::collections::VecDeque;
 
 /// A receiver gets this many requests at once until it has shown that it can take more.
 const FIRST_WINDOW: usize = 8;
+/// A crowded node narrows it to this.
+pub(super) const CROWDED_WINDOW: usize = 2;
 const WIDEST_WINDOW: usize = 128;
 /// While both kinds wait, one attempt in this many goes to a retry or a replay.
 const BACKLOG_SHARE: u32 = 4;
@@ -166,7 +168,7 @@ impl<R: Route> Lane<R> {
         self.window = match pace {
             Pace::Success if self.queued() > 0 => (self.window + 1).min(self.widest()),
             Pace::Success | Pace::Failure => self.window,
-            Pace::Crowded => self.window - usize::from(self.window > 4),
+            Pace::Crowded => self.window - usize::from(self.window > CROWDED_WINDOW),
             Pace::Overloaded => self.window.div_ceil(2),
             Pace::TimedOut => 1,
         };

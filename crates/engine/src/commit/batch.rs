@@ -70,6 +70,8 @@ impl Engine {
     async fn try_batch(&self, works: Vec<Arc<Work>>) -> Result<Vec<Result<Done>>> {
         let engine = self.clone();
         let Committed { results, queued, first_timer } = write_tx!(self, |tx| engine.store_batch(&tx, works).await?)?;
+        let now = self.now();
+        self.dispatcher.note_queued(queued.iter().filter(|it| it.due <= now).count());
         self.drive(|scheduler, now| {
             for Queued { route, job, due } in queued {
                 if due <= now {

@@ -1,6 +1,6 @@
 //! Stores the outcomes of ended attempts, and marks the open ones as running.
 
-use crate::{Engine, Result, write_tx};
+use crate::{Engine, Result, dispatch::News, write_tx};
 use jiff::SignedDuration;
 use std::sync::Arc;
 
@@ -8,9 +8,8 @@ use std::sync::Arc;
 const REST: SignedDuration = SignedDuration::from_secs(60);
 
 impl Engine {
-    /// Marks every open attempt if `mark_all`, and otherwise only those that have been open for a while.
-    pub(super) async fn flush(&self, mark_all: bool) -> Result<()> {
-        let Some(news) = self.dispatcher.take_news(mark_all).map(Arc::new) else { return Ok(()) };
+    pub(super) async fn flush(self, news: Option<News>) -> Result<()> {
+        let Some(news) = news.map(Arc::new) else { return Ok(()) };
         let (engine, now, to_store) = (self.clone(), self.now(), news.clone());
         let node = self.cluster.node();
         let stored = write_tx!(self, |tx| {

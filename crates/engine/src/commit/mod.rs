@@ -1,7 +1,8 @@
 //! Group commit. One task stores whatever is waiting, in one transaction, and then tells the scheduler.
 //!
 //! Everything that the scheduler learns from a commit passes through this task, in order. That is what keeps a job from
-//! being offered after its outcome was settled, or with a route that a change has already replaced.
+//! being offered after its outcome was settled, or with a route that a change has already replaced. Outcomes are stored
+//! beside the batches that follow, but are taken only between two, when every committed job has been offered.
 
 mod batch;
 mod flush;
@@ -20,11 +21,16 @@ use recado_core::{
 };
 use recado_store::Claim;
 use std::{any::Any, sync::Arc};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
+use tokio::{
+    sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot},
+    task::JoinSet,
+};
 
 /// Past this many bytes waiting, publishers are told to come back later.
 const QUEUE_BYTES: usize = 64 * 1024 * 1024;
 const BATCH: usize = 1024;
+/// After a batch of the first size, a batch under the second lets the requests that have already arrived catch up.
+const GATHER: (usize, usize) = (8, 40);
 
 /// A message, and the endpoints that it is owed to according to `routes`.
 pub(crate) struct Routed {
@@ -109,12 +115,20 @@ impl Engine {
     }
 
     pub(crate) async fn commit_forever(self, mut receiver: mpsc::UnboundedReceiver<Request>) {
-        let mut requests = Vec::new();
+        let (mut requests, mut is_busy) = (Vec::new(), false);
+        let mut flushing = JoinSet::new();
         loop {
             tokio::select! {
                 biased;
+                Some(_) = flushing.join_next() => {}
                 _ = receiver.recv_many(&mut requests, BATCH) => {}
-                () = self.dispatcher.flush_falls_due() => {}
+                () = self.dispatcher.flush_falls_due(), if flushing.is_empty() => {}
+            }
+            if !requests.is_empty() {
+                if is_busy {
+                    gather(&mut requests, &mut receiver).await;
+                }
+                is_busy = requests.len() >= GATHER.0;
             }
             let (mut works, mut replies, mut syncs) = (Vec::new(), Vec::new(), Vec::new());
             for request in requests.drain(..) {
@@ -134,9 +148,12 @@ impl Engine {
                     _ = reply.send(result);
                 }
             }
-            if !syncs.is_empty() || self.dispatcher.is_flush_due() {
-                let flushed = self.flush(!syncs.is_empty()).await;
+            if !syncs.is_empty() {
+                flushing.join_next().await;
+                let flushed = self.clone().flush(self.dispatcher.take_news(true)).await;
                 syncs.into_iter().for_each(|reply| _ = reply.send(flushed.clone()));
+            } else if flushing.is_empty() && self.dispatcher.is_flush_due() {
+                flushing.spawn(self.clone().flush(self.dispatcher.take_news(false)));
             }
         }
     }
@@ -146,5 +163,15 @@ impl Engine {
             wake.inspect(|&endpoint| scheduler.wake(routes.app.id, endpoint, now, now));
             routes.all.iter().for_each(|route| scheduler.reroute(route, now));
         });
+    }
+}
+
+/// Waits for no time, only for the tasks that are ready to run. A commit costs as much as ten messages in it.
+async fn gather(requests: &mut Vec<Request>, receiver: &mut mpsc::UnboundedReceiver<Request>) {
+    for _ in 0..3 {
+        if requests.len() < GATHER.1 {
+            tokio::task::yield_now().await;
+            requests.extend(std::iter::from_fn(|| receiver.try_recv().ok()).take(BATCH));
+        }
     }
 }

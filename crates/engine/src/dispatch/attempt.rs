@@ -13,11 +13,12 @@ use recado_core::{
 use recado_egress::Request;
 use std::time::{Duration, Instant};
 
-/// A wait in line this long shows that the node has more open than it can serve.
-const CROWDED: Duration = Duration::from_millis(3);
+/// A wait in line this long shows that the node has more open than it can serve, unless it is small beside the time
+/// that the receiver took.
+const CROWDED: Duration = Duration::from_micros(1500);
 
 impl Engine {
-    pub(super) async fn make_attempt(self, route: Route, Job { message, progress }: Job, slot: Slot) {
+    pub(super) async fn make_attempt(&self, route: Route, Job { message, progress }: Job, slot: Slot) {
         let waited = if slot.is_one_of_many { wait_in_line().await } else { Duration::ZERO };
         let (id, started) = (self.next_id::<AttemptId>(), Instant::now());
         let result = self.send(&route, &message).await;
@@ -26,7 +27,7 @@ impl Engine {
         let verdict = retry::judge(endpoint, &result);
         let retry_after = result.as_ref().ok().and_then(|reply| reply.retry_after.as_deref());
         let next = retry::next(endpoint, &progress, &verdict, retry_after, self.now(), fastrand::f64());
-        let pace = pace(&result, &verdict, waited);
+        let pace = pace(&result, &verdict, waited > CROWDED.max(took / 8));
         if !route.streak.is_unbroken_by(&verdict) {
             Box::pin(self.review_health(&route, &verdict)).await;
         }
@@ -78,9 +79,9 @@ async fn wait_in_line() -> Duration {
     since.elapsed()
 }
 
-fn pace(result: &Result<Reply, Failure>, verdict: &Verdict, waited: Duration) -> Pace {
+fn pace(result: &Result<Reply, Failure>, verdict: &Verdict, was_crowded: bool) -> Pace {
     match (result, verdict) {
-        (_, Verdict::Success) if waited > CROWDED => Pace::Crowded,
+        (_, Verdict::Success) if was_crowded => Pace::Crowded,
         (_, Verdict::Success) => Pace::Success,
         (Err(Failure { cause: Cause::Timeout, .. }), _) => Pace::TimedOut,
         (Ok(Reply { status: 429 | 502..=504, .. }), _) => Pace::Overloaded,

@@ -11,9 +11,11 @@ use recado_core::{
     id::DeliveryId,
     scheduler::{Action, Limits, Scheduler},
 };
-use std::sync::Arc;
+use std::{pin::pin, sync::Arc};
 use tokio::{sync::Notify, time::Instant};
-use unstored::{News, Unstored};
+use unstored::Unstored;
+
+pub(crate) use unstored::News;
 
 pub(crate) struct Dispatcher {
     state: Mutex<State>,
@@ -31,7 +33,7 @@ struct State {
 
 impl State {
     fn new(slots: usize) -> Self {
-        let scheduler = Scheduler::new(Limits { slots, queue_bytes: 32 * 1024 * 1024, loads: 4 });
+        let scheduler = Scheduler::new(Limits { slots, queue_bytes: 32 * 1024 * 1024, loads: 2 });
         Self { scheduler, unstored: Unstored::default(), tasks: Arc::default() }
     }
 }
@@ -70,8 +72,12 @@ impl Dispatcher {
         }
     }
 
-    pub fn take_news(&self, mark_all: bool) -> Option<News> {
-        self.state.lock().unstored.take(mark_all)
+    pub fn note_queued(&self, deliveries: usize) {
+        self.state.lock().unstored.queued += deliveries;
+    }
+
+    pub fn take_news(&self, all: bool) -> Option<News> {
+        self.state.lock().unstored.take(all)
     }
 
     pub fn put_back(&self, news: News) {
@@ -112,10 +118,9 @@ impl Engine {
         for action in actions {
             let engine = self.clone();
             match action {
-                Action::Send { route, job, slot } => {
-                    let attempt = Box::pin(self.clone().make_attempt(route, job, slot));
-                    tasks.spawn(async move { engine.cluster.lease.while_held(attempt).await });
-                }
+                Action::Send { route, job, slot } => tasks.spawn(async move {
+                    engine.cluster.lease.while_held(pin!(engine.make_attempt(route, job, slot))).await;
+                }),
                 Action::Load(load) => tasks.spawn(engine.load(load)),
             }
         }

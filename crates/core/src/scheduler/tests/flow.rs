@@ -63,8 +63,8 @@ fn the_window_starts_small_and_grows_with_success_up_to_max_in_flight() {
 }
 
 #[test]
-fn the_window_closes_to_one_under_strain_and_opens_again() {
-    for (pace, narrowed) in [(Pace::Overloaded, 1), (Pace::TimedOut, 1), (Pace::Failure, 128)] {
+fn the_window_narrows_under_strain_and_opens_again() {
+    for (pace, narrowed) in [(Pace::Overloaded, 1), (Pace::TimedOut, 1), (Pace::Crowded, 2), (Pace::Failure, 128)] {
         let (mut world, healthy) = (World::new(LIMITS), Answer { after: ms(200), ..QUICK });
         let endpoint = world.endpoint(1, healthy);
         world.publish(endpoint, 5000);

@@ -7,10 +7,12 @@ use super::Connection;
 use crate::Result;
 use std::{fs::File, path::Path, sync::mpsc, thread};
 
-/// The longer the log, the more writes of one page become one.
-const PAGES: i64 = 10_000;
-/// The log also starts over only at a moment with no reader. At this length the writer waits for one.
+/// The longer the log, the more writes of one page become one, and the longer a commit waits behind their sync.
+const PAGES: i64 = 2500;
+/// The log also starts over only at a moment with no reader. At this length the writer waits long for one.
 const MOST_PAGES: i64 = 15_000;
+/// With more than this left to fold, a reader is holding the log for long.
+const FEW_PAGES: i64 = 1000;
 
 pub struct Checkpointer {
     asked: bool,
@@ -56,13 +58,13 @@ impl Checkpointer {
             if std::mem::take(&mut self.asked) {
                 _ = self.done.recv();
             }
-            _ = writer.script("PRAGMA busy_timeout = 1000; PRAGMA wal_checkpoint(RESTART)");
+            restart(writer, 1000);
             // A backup reads for longer than that. The next wait is at twice the length, so that there are few.
             self.most_pages = 2 * pages;
         } else if !self.asked {
             self.asked = pages - folded > PAGES && self.ask.send(()).is_ok();
         } else if self.done.try_recv().is_ok() {
-            _ = fold(writer, "PASSIVE");
+            restart(writer, if pages - folded < FEW_PAGES { 20 } else { 0 });
             self.asked = false;
         }
     }
@@ -72,6 +74,12 @@ impl Checkpointer {
         drop(self.ask);
         self.thread.join().ok()
     }
+}
+
+/// Folds the log as far as readers allow, after waiting for them for up to `milliseconds`.
+fn restart(writer: &Connection, milliseconds: u32) {
+    _ = writer.script(&format!("PRAGMA busy_timeout = {milliseconds}; PRAGMA wal_checkpoint(RESTART)"));
+    _ = writer.script("PRAGMA busy_timeout = 5000");
 }
 
 /// Returns how many pages the log has, and how many of them are folded.
