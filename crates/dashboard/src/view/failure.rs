@@ -27,11 +27,11 @@ const PARTICULARS: [(Cause, &str, &str); 18] = [
     (Cause::DnsFailed, "not known", "advice-dns-failed"),
 ];
 
-fn particular(Failure { cause, reason }: &Failure) -> Option<&'static str> {
+fn particular(Failure { cause, reason, .. }: &Failure) -> Option<&'static str> {
     PARTICULARS.iter().find(|(of, phrase, _)| of == cause && reason.contains(phrase)).map(|(.., id)| *id)
 }
 
-fn redirect_target(Failure { cause, reason }: &Failure) -> Option<&str> {
+fn redirect_target(Failure { cause, reason, .. }: &Failure) -> Option<&str> {
     let target = reason.split_once("a redirect to ")?.1.rsplit_once(". Redirects")?.0;
     (*cause == Cause::Redirect).then_some(target)
 }
