@@ -91,6 +91,10 @@ fn certificate_problem(error: &CertificateError) -> String {
             "its certificate has an unknown issuer; serve the full chain, with the intermediate certificates, or for \
              a private or self-signed one have the operator add its root to RECADO_CA_FILE"
         }
+        // What `openssl req -x509` makes. rustls has no name of its own for this.
+        Other(other) if other.to_string().contains("CaUsedAsEndEntity") => {
+            "its certificate is self-signed as an authority; use a server certificate from a trusted CA"
+        }
         other => {
             return format!("its certificate is not acceptable ({other}); use a server certificate from a trusted CA");
         }

@@ -17,7 +17,7 @@ const PARTICULARS: [(Cause, &str, &str); 18] = [
     (Cause::TlsFailed, "certificate is for another name", "advice-certificate-name"),
     (Cause::TlsFailed, "no certificate for this host", "advice-certificate-name"),
     (Cause::TlsFailed, "unknown issuer", "advice-certificate-issuer"),
-    (Cause::TlsFailed, "CaUsedAsEndEntity", "advice-certificate-self-signed"),
+    (Cause::TlsFailed, "is self-signed", "advice-certificate-self-signed"),
     (Cause::TlsFailed, "does not speak TLS", "advice-not-tls"),
     (Cause::TlsFailed, "hung up during", "advice-not-tls"),
     (Cause::TlsFailed, "asks for a client certificate", "advice-client-certificate"),
