@@ -14,6 +14,8 @@ const FIRST_WINDOW: usize = 8;
 /// A crowded node narrows it to this.
 pub(super) const CROWDED_WINDOW: usize = 2;
 const WIDEST_WINDOW: usize = 128;
+/// Past this many failures in a row a receiver seems dead. One that reaches nobody counts ten times.
+const MOST_STRIKES: u32 = 1000;
 /// While both kinds wait, one attempt in this many goes to a retry or a replay.
 const BACKLOG_SHARE: u32 = 4;
 
@@ -38,10 +40,11 @@ pub(super) struct Lane<R> {
     /// When an attempt last ended, or one started with no other open.
     pub heard_at: Timestamp,
     window: usize,
+    strikes: u32,
     /// Its last attempt held a slot for long.
     pub slow: bool,
     pub throttle: Throttle,
-    /// Set by a probe. Any change to the endpoint ends the rest.
+    /// Set by a probe, or by a failure when it seems dead. Any change to the endpoint ends the rest.
     pub rests_until: Option<Timestamp>,
     /// It stands in a queue for a slot.
     pub awaits_turn: bool,
@@ -72,6 +75,7 @@ impl<R: Route> Lane<R> {
             in_flight: 0,
             heard_at: Timestamp::UNIX_EPOCH,
             window: FIRST_WINDOW,
+            strikes: 0,
             slow: false,
             throttle: Throttle::default(),
             rests_until: None,
@@ -163,11 +167,21 @@ impl<R: Route> Lane<R> {
         self.stored_due = Some(self.stored_due.map_or(due, |known| known.min(due)));
     }
 
+    pub fn seems_dead(&self) -> bool {
+        self.strikes > MOST_STRIKES
+    }
+
     /// Widens the window while it is what holds the lane back, and narrows it at signs of strain.
     pub fn learn(&mut self, pace: Pace) {
+        self.strikes = match pace {
+            Pace::Success | Pace::Crowded => 0,
+            Pace::Unreachable => self.strikes.saturating_add(10),
+            Pace::Failure | Pace::Overloaded | Pace::TimedOut => self.strikes.saturating_add(1),
+        };
         self.window = match pace {
+            _ if self.seems_dead() => 1,
             Pace::Success if self.queued() > 0 => (self.window + 1).min(self.widest()),
-            Pace::Success | Pace::Failure => self.window,
+            Pace::Success | Pace::Failure | Pace::Unreachable => self.window,
             Pace::Crowded => self.window - usize::from(self.window > CROWDED_WINDOW),
             Pace::Overloaded => self.window.div_ceil(2),
             Pace::TimedOut => 1,

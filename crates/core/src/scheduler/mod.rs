@@ -32,6 +32,8 @@ use throttle::Throttle;
 
 /// An attempt that takes this long makes its lane a slow one.
 const SLOW: Duration = Duration::from_secs(2);
+/// Between attempts at a receiver that seems dead. Its backlog would otherwise fail as fast as the node can send.
+const DEAD_REST: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -95,6 +97,8 @@ pub enum Pace {
     /// A success that had to wait for this node's own processor. More at once would only delay other customers.
     Crowded,
     Failure,
+    /// A failure with no answer, though not for want of time.
+    Unreachable,
     Overloaded,
     TimedOut,
 }
@@ -234,6 +238,9 @@ impl<R: Route> Scheduler<R> {
         lane.learn(pace);
         let slow = took >= SLOW || pace == Pace::TimedOut;
         let changed = std::mem::replace(&mut lane.slow, slow) != slow;
+        if lane.seems_dead() {
+            lane.rests_until = lane.rests_until.max(Some(now + DEAD_REST));
+        }
         if pace == Pace::TimedOut {
             self.queued_bytes -= lane.spill();
         }

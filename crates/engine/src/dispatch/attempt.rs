@@ -84,6 +84,12 @@ fn pace(result: &Result<Reply, Failure>, verdict: &Verdict, was_crowded: bool) -
         (_, Verdict::Success) if was_crowded => Pace::Crowded,
         (_, Verdict::Success) => Pace::Success,
         (Err(Failure { cause: Cause::Timeout, .. }), _) => Pace::TimedOut,
+        (
+            Err(Failure {
+                cause: Cause::ConnectionFailed | Cause::DnsFailed | Cause::TlsFailed, is_ours: false, ..
+            }),
+            _,
+        ) => Pace::Unreachable,
         (Ok(Reply { status: 429 | 502..=504, .. }), _) => Pace::Overloaded,
         _ => Pace::Failure,
     }

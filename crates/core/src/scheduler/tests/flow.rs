@@ -71,9 +71,24 @@ fn the_window_narrows_under_strain_and_opens_again() {
         world.run(ms(1100));
         for (answer, in_flight) in [(Answer { pace, ..healthy }, narrowed), (healthy, 128)] {
             world[endpoint].answer = answer;
-            world.run(seconds(2));
+            world.run(ms(1500));
             assert_eq!(world[endpoint].in_flight, in_flight, "{pace:?}");
         }
+    }
+}
+
+#[test]
+fn a_dead_receiver_gets_one_attempt_a_second_until_one_succeeds() {
+    for (pace, at_once) in [(Pace::Unreachable, 100), (Pace::Failure, 1000)] {
+        let mut world = World::new(LIMITS);
+        let endpoint = world.endpoint(1, Answer { pace, ..QUICK });
+        world.publish(endpoint, 5000);
+        world.run(seconds(30));
+        let made = world[endpoint].starts.len();
+        assert!((at_once + 20..at_once + 40).contains(&made), "{pace:?}: {made}");
+        world[endpoint].answer = QUICK;
+        world.run(seconds(8));
+        assert_eq!(world[endpoint].ended, 5000);
     }
 }
 

@@ -19,7 +19,8 @@ enum Step {
 }
 
 fn any_step() -> impl Strategy<Value = Step> {
-    let pace = prop::sample::select(&[Pace::Success, Pace::Failure, Pace::Overloaded, Pace::TimedOut]);
+    let pace =
+        prop::sample::select(&[Pace::Success, Pace::Failure, Pace::Unreachable, Pace::Overloaded, Pace::TimedOut]);
     // Some spans are as short as the store's latency, so that steps land in the middle of loads and commits.
     let span = || prop::sample::select(&[0, 1, 2, 3, 5, 10, 400, 2500, 5000, 40_000]);
     prop_oneof![
