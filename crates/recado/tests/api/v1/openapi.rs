@@ -39,7 +39,7 @@ async fn the_document_has_the_routes_that_are_served_and_no_others() {
 #[test]
 fn no_dialect_adds_a_path_that_the_document_does_not_know() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let mut paths = Vec::from(["api", "partner", "documents", "documents.rs"].map(|name| source.join(name)));
+    let mut paths = Vec::from(["api", "partner", "documents"].map(|name| source.join(name)));
     while let Some(path) = paths.pop() {
         if path.is_dir() {
             paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
