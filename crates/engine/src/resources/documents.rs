@@ -18,6 +18,9 @@ use uuid::Uuid;
 const LONGEST_WAIT: u32 = 60;
 /// How soon a waiting processor sees a document that another node took in, or whose lease lapsed.
 const POLL: Duration = Duration::from_millis(250);
+/// A processor that loses the oldest document to another picks among this many at random. If all went on to the next in
+/// line, each commit would serve only one of them.
+const RUNNERS_UP: usize = 128;
 const DELETED: Error = Error::Gone("The document has been deleted.");
 
 impl Engine {
@@ -92,22 +95,23 @@ impl Engine {
             return Err(Invalid::new("waitSeconds", format!("must be from 0 to {LONGEST_WAIT}")).into());
         }
         let deadline = Instant::now() + Duration::from_secs(wait_seconds.into());
+        let mut among = 1;
         loop {
-            let offers = read!(self, |db| db.on_offer(16).await?)?;
-            if offers.is_empty() {
+            let offers = read!(self, |db| db.on_offer(among).await?)?;
+            let Some((app, key)) = fastrand::choice(offers) else {
                 if Instant::now() >= deadline {
                     return Ok(None);
                 }
                 _ = timeout_at(deadline.min(Instant::now() + POLL), self.document_submitted.notified()).await;
+                among = 1;
+                continue;
+            };
+            let claim =
+                move |draft: &mut Draft, app: &Application| document::claim(draft, app.settings.client_id, &key, lease);
+            if let Some(document) = self.apply(|| self.cached_routes(app), claim).await? {
+                return Ok(Some((app, document)));
             }
-            for (app, key) in offers {
-                let claim = move |draft: &mut Draft, app: &Application| {
-                    document::claim(draft, app.settings.client_id, &key, lease)
-                };
-                if let Some(document) = self.apply(|| self.cached_routes(app), claim).await? {
-                    return Ok(Some((app, document)));
-                }
-            }
+            among = RUNNERS_UP;
         }
     }
 }
