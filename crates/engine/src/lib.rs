@@ -66,6 +66,7 @@ pub struct Parts {
     sends_mail: std::sync::atomic::AtomicBool,
     activity: monitor::Activity,
     routes: routes::Cache,
+    searches: history::Searches,
     commits: commit::Queue,
     dispatcher: dispatch::Dispatcher,
     timers: clock::Alarm,

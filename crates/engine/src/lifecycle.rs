@@ -80,6 +80,7 @@ impl Engine {
         let engine = Self(Arc::new(Parts {
             monitor: crate::monitor::Monitor::new(tracer, clock.now()),
             rates: access::Rates::new(key_rate),
+            searches: crate::history::Searches::new(&store),
             cluster: crate::cluster::Cluster::new(name, &store),
             store,
             clock,

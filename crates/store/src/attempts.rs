@@ -43,7 +43,12 @@ impl Db {
 
     pub async fn attempts(&self, of: AttemptsOf, filter: &AttemptFilter, window: &Window) -> Result<Page<Attempt>> {
         let select = |condition| format!("SELECT {COLUMNS} FROM attempt WHERE {condition}");
+        // Only a 2xx can be a success.
+        let only_failed = filter.succeeded == Some(false) || filter.status_class.is_some_and(|class| class != 2);
         let query = match of {
+            AttemptsOf::Endpoint(endpoint) if only_failed => {
+                Query::new(select("endpoint = $1 AND failure IS NOT NULL"), params![endpoint])
+            }
             AttemptsOf::Endpoint(endpoint) => Query::new(select("endpoint = $1"), params![endpoint]),
             AttemptsOf::Message(message) => Query::new(select("message = $1"), params![message]),
             // The sum keeps the planner off the endpoint's index, which holds far more than one message's attempts.

@@ -87,6 +87,11 @@ impl Store {
         matches!(self.backend, Backend::Postgres(_))
     }
 
+    /// How many reads can run at once.
+    pub fn readers(&self) -> usize {
+        if self.is_shared() { sql::postgres::CONNECTIONS } else { sql::sqlite::READERS as usize }
+    }
+
     /// The same store, over a connection that nothing else waits for.
     pub fn apart(&self) -> Self {
         let backend = self.postgres().map_or(self.backend.clone(), |it| Backend::Postgres(Arc::new(it.apart())));

@@ -9,12 +9,26 @@ use recado_core::{
     message::Message,
     page::{Page, Window},
 };
-use recado_store::{AttemptFilter, AttemptsOf, DeliveryFilter, MessageFilter};
+use recado_store::{AttemptFilter, AttemptsOf, DeliveryFilter, MessageFilter, Store};
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 /// More than any schedule makes. Replays can add to a delivery's attempts without end.
 const MOST_ATTEMPTS: usize = 100;
 const NO_MESSAGE: Error = Error::NotFound("message");
 pub(crate) const NO_DELIVERY: Error = Error::NotFound("delivery");
+
+/// A filter that rarely matches reads a customer's whole history. Lists take turns, which leaves connections for delivering.
+pub(crate) struct Searches(Semaphore);
+
+impl Searches {
+    pub fn new(store: &Store) -> Self {
+        Self(Semaphore::new(store.readers() / 2))
+    }
+
+    async fn turn(&self) -> Option<SemaphorePermit<'_>> {
+        self.0.acquire().await.ok()
+    }
+}
 
 impl Engine {
     /// Finds a message by its id or its event id.
@@ -32,6 +46,7 @@ impl Engine {
         with_payload: bool,
     ) -> Result<Page<Message>> {
         let app = tenant.app;
+        let _turn = self.searches.turn().await;
         read!(self, |db| db.messages(app, &filter, &window, with_payload).await?)
     }
 
@@ -59,6 +74,7 @@ impl Engine {
             Some(name) => vec![tenant.find(routes.endpoints(), name)?.id],
             None => routes.endpoints().filter(|endpoint| tenant.sees(endpoint)).map(|endpoint| endpoint.id).collect(),
         };
+        let _turn = self.searches.turn().await;
         read!(self, |db| db.deliveries(&endpoints, &filter, &window, with_payload).await?)
     }
 
@@ -100,6 +116,7 @@ impl Engine {
         window: Window,
     ) -> Result<Page<Attempt>> {
         let of = AttemptsOf::Endpoint(self.endpoint(tenant, endpoint).await?.id);
+        let _turn = self.searches.turn().await;
         read!(self, |db| db.attempts(of, &filter, &window).await?)
     }
 

@@ -8,5 +8,6 @@ mod retention;
 mod search;
 mod stats;
 
+pub(crate) use deliveries::Searches;
 pub(crate) use replay::check_replay;
 pub use stats::Stats;

@@ -73,6 +73,7 @@ CREATE TABLE attempt (
 --sqlite WITHOUT ROWID
 ;
 CREATE INDEX attempt_by_endpoint ON attempt (endpoint, id);
+CREATE INDEX attempt_failed ON attempt (endpoint, id) WHERE failure IS NOT NULL;
 
 CREATE TABLE idempotency (
     key BYTEA PRIMARY KEY, -- A hash of the key and what it is scoped to.

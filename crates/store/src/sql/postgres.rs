@@ -15,7 +15,7 @@ use std::time::Duration;
 use tokio_postgres::Config;
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-const CONNECTIONS: usize = 16;
+pub const CONNECTIONS: usize = 16;
 /// For each address.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
 

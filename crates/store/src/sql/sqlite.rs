@@ -19,7 +19,7 @@ use std::{
 };
 use tokio::sync::{Semaphore, oneshot};
 
-const READERS: u32 = 4;
+pub const READERS: u32 = 4;
 
 /// `FULL` syncs the log at each commit, which is what lets a publish be acknowledged. The writer folds the log into
 /// the database by itself only if the checkpointer falls far behind.
