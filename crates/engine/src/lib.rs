@@ -10,13 +10,13 @@ mod feeds;
 mod history;
 mod intake;
 mod manage;
-mod publish;
 mod resources;
 
 // What runs for as long as the node does.
 mod background;
 mod cluster;
 mod commit;
+mod crew;
 mod dispatch;
 mod lifecycle;
 mod monitor;
@@ -33,11 +33,10 @@ pub use clock::Clock;
 pub use error::{Conflict, Error, Result};
 pub use feeds::{FeedItem, FeedPage, FeedQuery};
 pub use history::Stats;
-pub use intake::{Example, IdempotencyKey, Once};
+pub use intake::{Example, IdempotencyKey, Once, Publication};
 pub use lifecycle::Config;
 pub use manage::{Import, NewEndpoint};
 pub use monitor::Health;
-pub use publish::Publication;
 pub use recado_store::{AppFilter, AttemptFilter, DeliveryFilter, MessageFilter};
 pub use resources::{CHUNK_BYTES, MOST_FILE_BYTES, Upload};
 
@@ -75,7 +74,7 @@ pub struct Parts {
     feed_readers: feeds::Readers,
     monitor: monitor::Monitor,
     rates: access::Rates,
-    tasks: lifecycle::Tasks,
+    crew: crew::Crew,
 }
 
 impl Deref for Engine {

@@ -9,7 +9,6 @@ use recado_egress::{Client, Guard};
 use recado_store::Store;
 use std::{sync::Arc, time::Duration};
 use tokio::time::timeout;
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 /// How long a stop waits for open attempts. Container runtimes commonly kill after ten seconds.
 const GRACE: Duration = Duration::from_secs(6);
@@ -35,26 +34,6 @@ pub struct Config {
     /// Requests a second for each customer's key or token.
     pub key_rate: std::num::NonZeroU32,
     pub tracer: Option<opentelemetry::global::BoxedTracer>,
-}
-
-#[derive(Default)]
-pub(crate) struct Tasks {
-    tracker: TaskTracker,
-    stop: CancellationToken,
-}
-
-impl Tasks {
-    /// Runs `task` until it ends or the node stops.
-    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
-        let task: futures_util::future::BoxFuture<()> = Box::pin(task);
-        self.tracker.spawn(self.stop.clone().run_until_cancelled_owned(task));
-    }
-
-    pub async fn stop(&self) {
-        self.stop.cancel();
-        self.tracker.close();
-        self.tracker.wait().await;
-    }
 }
 
 impl Engine {
@@ -102,17 +81,17 @@ impl Engine {
             document_submitted: Default::default(),
             task_added: Default::default(),
             feed_readers: Default::default(),
-            tasks: Tasks::default(),
+            crew: Default::default(),
         }));
-        engine.tasks.spawn(engine.clone().commit_forever(committer));
+        engine.crew.spawn(engine.clone().commit_forever(committer));
         engine.enter_cluster().await?;
-        engine.tasks.spawn(engine.clone().answer_alarms());
-        engine.tasks.spawn(engine.clone().roll_up_forever());
-        engine.tasks.spawn(engine.clone().sweep_forever());
-        engine.tasks.spawn(engine.clone().fire_timers());
-        engine.tasks.spawn(engine.clone().run_tasks());
-        engine.tasks.spawn(engine.clone().watch_feeds());
-        engine.tasks.spawn(engine.clone().watch_operational_lanes());
+        engine.crew.spawn(engine.clone().answer_alarms());
+        engine.crew.spawn(engine.clone().roll_up_forever());
+        engine.crew.spawn(engine.clone().sweep_forever());
+        engine.crew.spawn(engine.clone().fire_timers());
+        engine.crew.spawn(engine.clone().run_tasks());
+        engine.crew.spawn(engine.clone().watch_feeds());
+        engine.crew.spawn(engine.clone().watch_operational_lanes());
         Ok((engine, generated))
     }
 
@@ -132,7 +111,7 @@ impl Engine {
         if !matches!(timeout(LAST_WORDS, self.sync(None)).await, Ok(Ok(()))) {
             tracing::warn!("the last outcomes were not stored, so their attempts will be made again");
         }
-        self.tasks.stop().await;
+        self.crew.stop().await;
         // Only the charts would miss the last rollup.
         let (left, _) = tokio::join!(timeout(LAST_WORDS, self.leave()), timeout(LAST_WORDS, self.roll_up()));
         if !matches!(left, Ok(Ok(()))) {

@@ -137,7 +137,14 @@ impl Tx {
 
     pub async fn erase_payloads(&self, ids: &[MessageId]) -> Result<()> {
         let sets = ids.iter().map(|&id| params![id]).collect();
-        self.run_each("UPDATE message SET payload = NULL WHERE id = $1", sets).await.map(drop)
+        self.overwrite_freed_pages("ON").await?;
+        let erased = self.run_each("UPDATE message SET payload = NULL WHERE id = $1", sets).await;
+        self.overwrite_freed_pages("FAST").await.and(erased.map(drop))
+    }
+
+    /// SQLite would leave the bytes in the file. `FAST` clears only the pages that it writes anyway.
+    async fn overwrite_freed_pages(&self, mode: &str) -> Result<()> {
+        if self.is_postgres() { Ok(()) } else { self.run_script(&format!("PRAGMA secure_delete = {mode}")).await }
     }
 
     pub async fn delete_messages(&self, ids: &[MessageId]) -> Result<()> {

@@ -33,7 +33,7 @@ impl Engine {
     pub fn start_mail(&self, courier: impl Courier) {
         self.sends_mail.store(true, Relaxed);
         let engine = self.clone();
-        self.tasks.spawn(async move {
+        self.crew.spawn(async move {
             loop {
                 if let Err(error) = engine.send_due_mail(&courier).await {
                     engine.report_trouble(&error);

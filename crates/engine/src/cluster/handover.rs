@@ -20,7 +20,7 @@ impl Engine {
         let idle = self.drive(|scheduler, now| scheduler.hand_over(&give_up, now));
         let reopened = not_in(&self.owned_partitions(), &open_before);
         if !reopened.is_empty() {
-            self.tasks.spawn(self.clone().wake_lanes(reopened));
+            self.crew.spawn(self.clone().wake_lanes(reopened));
         }
         if !take.is_empty() || !idle.is_empty() {
             write_tx!(self.cluster, |tx| if tx.fence(us).await? {
@@ -57,7 +57,7 @@ impl Engine {
         });
         self.cluster.notice_posted.notify_one();
         self.timers.ring_by(self.now());
-        self.tasks.spawn(self.clone().wake_lanes(partitions));
+        self.crew.spawn(self.clone().wake_lanes(partitions));
         Ok(())
     }
 }

@@ -55,12 +55,12 @@ impl Engine {
             return self.take_up((0..PARTITIONS).collect()).await;
         }
         self.join().await?;
-        self.tasks.spawn(self.clone().send_hints());
-        self.tasks.spawn(self.clone().hear_hints());
-        self.tasks.spawn(self.clone().heed_notices());
+        self.crew.spawn(self.clone().send_hints());
+        self.crew.spawn(self.clone().hear_hints());
+        self.crew.spawn(self.clone().heed_notices());
         self.keep_lease().await?;
-        self.tasks.spawn(self.clone().keep_lease_forever());
-        self.tasks.spawn(self.clone().relay_outbox());
+        self.crew.spawn(self.clone().keep_lease_forever());
+        self.crew.spawn(self.clone().relay_outbox());
         Ok(())
     }
 

@@ -4,7 +4,7 @@ mod attempt;
 mod load;
 mod unstored;
 
-use crate::{Engine, clock::Alarm, lifecycle::Tasks, routes::Route};
+use crate::{Engine, clock::Alarm, crew::Crew, routes::Route};
 use jiff::Timestamp;
 use parking_lot::Mutex;
 use recado_core::{
@@ -28,13 +28,13 @@ struct State {
     scheduler: Scheduler<Route>,
     unstored: Unstored,
     /// The attempts and loads under way.
-    tasks: Arc<Tasks>,
+    crew: Arc<Crew>,
 }
 
 impl State {
     fn new(slots: usize) -> Self {
         let scheduler = Scheduler::new(Limits { slots, queue_bytes: 32 * 1024 * 1024, loads: 2 });
-        Self { scheduler, unstored: Unstored::default(), tasks: Arc::default() }
+        Self { scheduler, unstored: Unstored::default(), crew: Arc::default() }
     }
 }
 
@@ -54,8 +54,8 @@ impl Dispatcher {
 
     /// Ends the attempts and loads under way, and any that follow. Their deliveries stay pending.
     pub async fn cut_short(&self) {
-        let tasks = self.state.lock().tasks.clone();
-        tasks.stop().await;
+        let crew = self.state.lock().crew.clone();
+        crew.stop().await;
     }
 
     pub fn is_flush_due(&self) -> bool {
@@ -112,16 +112,16 @@ impl Engine {
         if state.scheduler.has_strays() {
             self.cluster.strays_found.notify_one();
         }
-        let tasks = state.tasks.clone();
+        let crew = state.crew.clone();
         drop(state);
 
         for action in actions {
             let engine = self.clone();
             match action {
-                Action::Send { route, job, slot } => tasks.spawn(async move {
+                Action::Send { route, job, slot } => crew.spawn(async move {
                     engine.cluster.lease.while_held(pin!(engine.make_attempt(route, job, slot))).await;
                 }),
-                Action::Load(load) => tasks.spawn(engine.load(load)),
+                Action::Load(load) => crew.spawn(engine.load(load)),
             }
         }
         reported

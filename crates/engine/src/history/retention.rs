@@ -17,16 +17,16 @@ const LONGEST_NAP: SignedDuration = SignedDuration::from_secs(5);
 impl Engine {
     /// Starts deleting what is older than `retention`.
     pub fn expire_after(&self, retention: SignedDuration) {
-        self.tasks.spawn(self.clone().walk(retention, HOUR, MessageId(0), Self::expire_messages));
-        self.tasks.spawn(self.clone().walk(retention, HOUR, AppId(0), Self::expire_documents));
-        self.tasks.spawn(self.clone().walk(retention, HOUR, (EndpointId(0), 0), Self::expire_feed_entries));
-        self.tasks.spawn(self.clone().walk(retention, DAY, TaskId(0), Self::expire_tasks));
-        self.tasks.spawn(self.clone().walk(retention, HOUR, Timestamp::UNIX_EPOCH, Self::expire_payloads));
+        self.crew.spawn(self.clone().walk(retention, HOUR, MessageId(0), Self::expire_messages));
+        self.crew.spawn(self.clone().walk(retention, HOUR, AppId(0), Self::expire_documents));
+        self.crew.spawn(self.clone().walk(retention, HOUR, (EndpointId(0), 0), Self::expire_feed_entries));
+        self.crew.spawn(self.clone().walk(retention, DAY, TaskId(0), Self::expire_tasks));
+        self.crew.spawn(self.clone().walk(retention, HOUR, Timestamp::UNIX_EPOCH, Self::expire_payloads));
         if self.store.is_shared() {
-            self.tasks.spawn(self.clone().walk(retention, DAY, 0, Self::expire_outbox_rows));
+            self.crew.spawn(self.clone().walk(retention, DAY, 0, Self::expire_outbox_rows));
         }
         // Keys are in random order, so a pass reads them all. An index by age would cost every publish a page.
-        self.tasks.spawn(self.clone().walk(retention, DAY, Vec::new(), Self::expire_idempotency_keys));
+        self.crew.spawn(self.clone().walk(retention, DAY, Vec::new(), Self::expire_idempotency_keys));
     }
 
     /// `step` takes the cursor and the time before which rows are old. It returns the next cursor, or `None` at the

@@ -1,6 +1,7 @@
 //! Publishing those messages of a batch that were not published before.
 
-use crate::{Conflict, Engine, Error, Publication, Result, publish::ROUNDS, read};
+use super::ROUNDS;
+use crate::{Conflict, Engine, Error, Publication, Result, read};
 use recado_core::message::Message;
 use std::{collections::HashSet, sync::Arc};
 

@@ -1,6 +1,7 @@
 //! Checks payloads against the schemas of their event types, where the operator asks for that.
 
-use crate::{Engine, Publication, Result, publish, read};
+use super::publish;
+use crate::{Engine, Publication, Result, read};
 use jsonschema::Validator;
 use quick_cache::sync::Cache;
 use recado_core::input::Invalid;

@@ -9,7 +9,7 @@ pub use files::{CHUNK_BYTES, MOST_FILE_BYTES, Upload};
 use crate::{
     Engine, Error, Result, Tenant,
     commit::{Done, Rule, Work},
-    publish::ROUNDS,
+    intake::ROUNDS,
     read,
     routes::Routes,
 };

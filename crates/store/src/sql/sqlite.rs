@@ -29,6 +29,7 @@ const WRITER_SETTINGS: &str = "
     PRAGMA fullfsync = ON;
     PRAGMA wal_autocheckpoint = 15000;
     PRAGMA journal_size_limit = 67108864;
+    PRAGMA secure_delete = FAST;
     PRAGMA cache_size = -16000;
     PRAGMA temp_store = MEMORY;";
 

@@ -52,3 +52,17 @@ async fn a_payload_that_waits_in_memory_is_not_sent_after_expunging_all_or_past_
         assert_eq!(endpoint.receiver.count(), 1);
     }
 }
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn erased_bytes_leave_the_sqlite_file() {
+    let mut t = TestApp::on(Storage::sqlite()).await;
+    let (app, mut ids) = (t.application().await, Vec::new());
+    for copies in [1, 50, 100, 100, 100, 5000] {
+        ids.push(app.publish_text(&json!({"secret": "erase-marker ".repeat(copies)}).to_string()).await);
+    }
+    app.publish_text(r#"{"other":"keep-marker"}"#).await;
+    app.api.post("/msg/bulk-expunge", json!({"ids": ids})).await.expect(200);
+    t.stop().await;
+    let stored = t.storage.contents();
+    assert!(stored.holds("keep-marker") && !stored.holds("erase-marker"));
+}
