@@ -10,7 +10,7 @@ use recado_core::{
 };
 
 /// Timers fired in one commit: few enough that the publishes which share it barely wait.
-const STEP: usize = 128;
+const STEP: usize = 64;
 /// Finds what another node set, or what an error left behind.
 const POLL: SignedDuration = SignedDuration::from_secs(1);
 
