@@ -7,7 +7,7 @@ use super::publishing::{Publishing, Via};
 use super::{documents, grow};
 use crate::cases::messages::Load;
 use crate::cases::{facts, send};
-use crate::report::{self, Rows, rows};
+use crate::report::{Rows, rows};
 use crate::signing::Profile;
 use crate::sink::Plan;
 use crate::subject::Bench;
@@ -26,9 +26,7 @@ pub async fn run(bench: &Bench) -> Result<Rows> {
     let mut all = Vec::new();
     for (index, (name, _)) in table(bench, 1).iter().enumerate().filter(|(_, (name, _))| bench.wants(name)) {
         let rows = grow(async |factor| measure(bench, table(bench, factor).swap_remove(index), factor).await);
-        let rows = rows.await.with_context(|| format!("feature {name}"))?;
-        rows.iter().for_each(|(name, figures)| report::progress(name, figures));
-        all.extend(rows);
+        all.extend(rows.await.with_context(|| format!("feature {name}"))?);
     }
     Ok(all)
 }

@@ -13,13 +13,14 @@ use tokio::process::Command;
 pub use self::features::run as features;
 pub use self::lists::run as lists;
 pub use self::upkeep::run as upkeep;
-use crate::report::{Figure, Figures, Rows};
+use crate::report::{self, Figure, Figures, Rows};
 
 /// Runs `measure` with the factors 1 and 10. Returns the second's rows, each with its growth.
 async fn grow(measure: impl AsyncFn(usize) -> Result<Rows>) -> Result<Rows> {
     let (usual, mut large) = (measure(1).await?, measure(10).await?);
-    for ((_, usual), (_, large)) in usual.iter().zip(&mut large) {
+    for ((_, usual), (name, large)) in usual.iter().zip(&mut large) {
         set_against(usual, large);
+        report::progress(name, large);
     }
     Ok(large)
 }
