@@ -4,6 +4,7 @@ mod backup;
 mod credentials;
 mod demo;
 mod doctor;
+mod health;
 mod migrate;
 mod serve;
 
@@ -22,6 +23,8 @@ pub enum Cli {
     Client(recado_cli::Command),
     /// Check the settings, the database, the disk, the clock and the limit on open files.
     Doctor(Settings),
+    /// Ask the server on this machine whether it is ready, and exit with 1 if it is not.
+    Health(health::Args),
     /// Copy the SQLite database to a file, also while the server runs.
     Backup(backup::Args),
     /// Fill an empty data folder from a backup.
@@ -39,6 +42,7 @@ impl Cli {
         match self {
             Self::Serve(settings) => serve::run(settings).await,
             Self::Doctor(settings) => doctor::run(settings).await,
+            Self::Health(args) => health::run(args).await,
             Self::Backup(args) => backup::backup(args),
             Self::Restore(args) => backup::restore(args).await,
             Self::Migrate(storage) => migrate::run(storage).await,

@@ -6,6 +6,7 @@ mod cluster;
 mod commands;
 mod dashboard;
 mod delivery;
+mod deployment;
 mod documents;
 mod fiscal;
 mod operation;
