@@ -9,6 +9,7 @@ mod delivery;
 mod deployment;
 mod documents;
 mod fiscal;
+mod manual;
 mod operation;
 mod partner;
 mod recovery;
