@@ -15,5 +15,6 @@ mod partner;
 mod recovery;
 mod resources;
 mod sdks;
+mod stored;
 mod support;
 mod v1;
