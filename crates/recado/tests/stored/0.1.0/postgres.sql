@@ -565,9 +565,9 @@ ALTER TABLE public.task OWNER TO postgres;
 --
 
 COPY public.app_key (id, app, hash, name, scopes) FROM stdin;
-1842253515308370226	1842253515240661298	\\x74418324634168957ce7a1c8bbc6bbacf2405eb72dc9c5475804b96fb22cc27b	Backend	["documents:read","documents:write"]
-1842253525323107634	1842253525157540146	\\x2836afe3115b9a87a8aa398de6b1a4bbbc64241af9bc876996a1576885dd4824	Backend	["webhooks:manage"]
-1842253526315576626	1842253525157540146	\\xd2b26401a3e60012384e4d9554b6e53c842ac6697e0615e4aa3ec3ddf1942f22	Backend	["webhooks:read","documents:read"]
+1842255926852593164	1842255926634203660	\\xe10102ef4ec5b74b900528d864e480de876f1ab1ff93c0a484600ddef4685610	Backend	["documents:read","documents:write"]
+1842255945246191116	1842255945156527628	\\x07ce3b6d4d584d1b1a813b22ae69ceba742852956ef34ed0ba2aa8eae3dff4d7	Backend	["webhooks:manage"]
+1842255945781233164	1842255945156527628	\\x637b92625a3e118325e8941a249e26185ba9d736548f78f5cd72d9d14ebbf94f	Backend	["webhooks:read","documents:read"]
 \.
 
 
@@ -576,19 +576,19 @@ COPY public.app_key (id, app, hash, name, scopes) FROM stdin;
 --
 
 COPY public.application (id, uid, settings, version, deleted, updated_at) FROM stdin;
-1842253510936100146	\N	{"name":"Customer","uid":null,"client_id":"580b54df-5bb6-4303-821c-be599ec2c3de","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	3	f	1799075694273535
-1842253513790671154	\N	{"name":"Customer","uid":null,"client_id":"f2e6fce2-559c-4286-a70b-b1f9e6b7e05b","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	4	f	1799075697061202
-0	\N	{"name":"Operational webhooks","uid":null,"client_id":"00000000-0000-0000-0000-000000000000","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	2	f	1799075697889264
-1842253515240661298	\N	{"name":"Customer","uid":null,"client_id":"a3ae5002-a5a0-4ae6-aa67-16f83ad65f18","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	1	f	1799075698477208
-1842253516093612338	\N	{"name":"Customer","uid":null,"client_id":"53a8ea14-b945-49e2-bd05-f24ffe0f4861","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	1	f	1799075699310168
-1842253519095961906	\N	{"name":"Customer","uid":null,"client_id":"270d503a-f6d4-4bf0-b8d4-f66fc492b2b5","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	4	f	1799075702242150
-1842253520979235122	\N	{"name":"Customer","uid":null,"client_id":"4c9cf319-3233-433a-aef6-867bb51d49b6","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	2	f	1799075704081284
-1842253524674628914	\N	{"name":"Customer","uid":null,"client_id":"94a2ec8a-ac91-42fb-9b65-76d263862824","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	3	f	1799075707690067
-1842253525157540146	\N	{"name":"Customer","uid":null,"client_id":"d4f03b5a-488c-4fb2-bdc2-edf5ae68d17f","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":true}	4	f	1799075708507209
-1842253527020432690	\N	{"name":"Customer","uid":null,"client_id":"dced7195-8d70-444f-bef7-c93015f1bc45","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	3	f	1799075709980891
-1842253528310827314	\N	{"name":"Customer","uid":null,"client_id":"ae362a4f-f463-4337-af5a-bc2acdbbf4e0","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	2	f	1799075711241042
-1842253528685005106	\N	{"name":"Customer","uid":null,"client_id":"01c18fe0-0fb7-4a8a-837e-8d67d229280e","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	2	f	1799075711606450
-1842253529139891506	\N	{"name":"Customer","uid":null,"client_id":"34d32b7a-b953-4de4-b008-bef1e4b99da4","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	2	f	1799075712050675
+1842255921089761804	\N	{"name":"Customer","uid":null,"client_id":"5b3d17a3-2447-44fb-94d4-6268738f6143","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	3	f	1799078047939220
+1842255924235230732	\N	{"name":"Customer","uid":null,"client_id":"ee0c5423-be09-4d8d-b7d3-726ef4790fdb","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	4	f	1799078051010967
+0	\N	{"name":"Operational webhooks","uid":null,"client_id":"00000000-0000-0000-0000-000000000000","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	2	f	1799078052891617
+1842255926634203660	\N	{"name":"Customer","uid":null,"client_id":"54d35ea0-0e6f-4070-a825-4ea83b0d0a3e","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	1	f	1799078053353714
+1842255930537067020	\N	{"name":"Customer","uid":null,"client_id":"04fc1096-bee8-4d39-be9f-5cb32f0de3f1","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	1	f	1799078057165104
+1842255939362492940	\N	{"name":"Customer","uid":null,"client_id":"86098d03-c712-4922-aa67-0f4f474f6adc","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	4	f	1799078065783684
+1842255941108127244	\N	{"name":"Customer","uid":null,"client_id":"b383d22e-269a-4ff0-8f4b-5945760a5383","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	2	f	1799078067488405
+1842255944708405772	\N	{"name":"Customer","uid":null,"client_id":"9f889676-f09a-4c19-9ade-d0baccbfb185","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	3	f	1799078071004302
+1842255945156527628	\N	{"name":"Customer","uid":null,"client_id":"ed3371e0-505b-4012-bbf7-4e30ccdd2e2c","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":true}	4	f	1799078071643057
+1842255946029643276	\N	{"name":"Customer","uid":null,"client_id":"58e9880a-452c-40a0-85f7-6dbc913ab63f","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	3	f	1799078072294573
+1842255946266497548	\N	{"name":"Customer","uid":null,"client_id":"972c57aa-fa5f-4fb0-a19d-04c08d3308b7","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	2	f	1799078072525876
+1842255946391799308	\N	{"name":"Customer","uid":null,"client_id":"f735df76-2a20-4d27-a1fd-fd22dbf98441","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	2	f	1799078072648241
+1842255946646936076	\N	{"name":"Customer","uid":null,"client_id":"0af463a2-7ec8-4ea1-81bc-2e03db5191b8","metadata":{},"throttle_rate":null,"default_profile":null,"fiscal":false}	2	f	1799078072897398
 \.
 
 
@@ -597,12 +597,12 @@ COPY public.application (id, uid, settings, version, deleted, updated_at) FROM s
 --
 
 COPY public.attempt (message, id, endpoint, number, manual, url, duration_ms, response_status, failure, response) FROM stdin;
-1842253511486871858	1842253511666114866	1842253511057083698	1	f	http://127.0.0.1:45183/hook	6	500	{"cause":"HTTP_STATUS","reason":"The receiver answered 500. Its answer and its own log should say why."}	\\x6e6f
-1842253511942825266	1842253512021537074	1842253511057083698	1	f	http://127.0.0.1:45183/hook	38	200	\N	\\x796573
-1842253512032521522	1842253512250759474	1842253511057083698	1	f	http://127.0.0.1:45183/hook	62	204	\N	\\x
-1842253520078098738	1842253520148403506	1842253519335933234	1	f	http://127.0.0.1:44665/hook	29	500	{"cause":"HTTP_STATUS","reason":"The receiver answered 500. Its answer and its own log should say why."}	\\x
-1842253521266813234	1842253521346495794	1842253521081972018	1	f	http://127.0.0.1:43821/hook	3004	\N	{"cause":"TIMEOUT","reason":"127.0.0.1:43821 did not answer in 3 s; answer first, and do slow work afterwards"}	\\x
-1842253525709749554	1842253525755553074	1842253525677641010	1	f	http://127.0.0.1:35823/hook	8	500	{"cause":"HTTP_STATUS","reason":"The receiver answered 500. Its answer and its own log should say why."}	\\x
+1842255921691380236	1842255921788883468	1842255921132305932	1	f	http://127.0.0.1:37223/hook	13	500	{"cause":"HTTP_STATUS","reason":"The receiver answered 500. Its answer and its own log should say why."}	\\x6e6f
+1842255922210924044	1842255922231336460	1842255921132305932	1	f	http://127.0.0.1:37223/hook	0	200	\N	\\x796573
+1842255922246542860	1842255922255919628	1842255921132305932	1	f	http://127.0.0.1:37223/hook	0	204	\N	\\x
+1842255940174262796	1842255940427072012	1842255939412466188	1	f	http://127.0.0.1:37225/hook	83	500	{"cause":"HTTP_STATUS","reason":"The receiver answered 500. Its answer and its own log should say why."}	\\x
+1842255941260430860	1842255941264358924	1842255941250291212	1	f	http://127.0.0.1:41873/hook	3003	\N	{"cause":"TIMEOUT","reason":"127.0.0.1:41873 did not answer in 3 s; answer first, and do slow work afterwards"}	\\x
+1842255945566610956	1842255945611298316	1842255945549639180	1	f	http://127.0.0.1:40735/hook	18	500	{"cause":"HTTP_STATUS","reason":"The receiver answered 500. Its answer and its own log should say why."}	\\x
 \.
 
 
@@ -611,38 +611,38 @@ COPY public.attempt (message, id, endpoint, number, manual, url, duration_ms, re
 --
 
 COPY public.audit (id, app, entry) FROM stdin;
-1842253511099486514	1842253510936100146	{"id":"audit_2C5XWAFUDa6000000000036yhmR","appId":"app_2C5XWA4QfK600000000002oYndu","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5XWACcIfi00000000000mNIxB","detail":{"url":"http://127.0.0.1:45183/hook","profile":"standard"}}
-1842253511408974130	1842253510936100146	{"id":"audit_2C5XWAaQnRq00000000003bR1vB","appId":"app_2C5XWA4QfK600000000002oYndu","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5XWATXWdu000000000041ylN6","detail":{"url":"","profile":"standard"}}
-1842253512534145330	1842253510936100146	{"id":"audit_2C5XWBoZtsQ00000000000z1Lzo","appId":"app_2C5XWA4QfK600000000002oYndu","actor":{"type":"operator"},"action":"endpoint.replayed","subject":"ep_2C5XWACcIfi00000000000mNIxB","detail":{"taskId":"qtask_2C5XWBoZUpu00000000003YPDWM","task":"endpoint.replay","since":"2020-01-01T00:00:00Z","until":null}}
-1842253514027328818	1842253513790671154	{"id":"audit_2C5XWDRd97400000000003udUIL","appId":"app_2C5XWDBc9dy000000000028SWXk","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5XWDLt5hy00000000000Y6ITM","detail":{"url":"https://127.0.0.1:39751/hook","profile":"standard"}}
-1842253514264389938	1842253513790671154	{"id":"audit_2C5XWDhfpXW000000000028Kh40","appId":"app_2C5XWDBc9dy000000000028SWXk","actor":{"type":"operator"},"action":"endpoint.credentials_updated","subject":"ep_2C5XWDLt5hy00000000000Y6ITM","detail":{"oauth":false,"clientCertificate":true}}
-1842253514386150706	1842253513790671154	{"id":"audit_2C5XWDpuj4s00000000003w3jpm","appId":"app_2C5XWDBc9dy000000000028SWXk","actor":{"type":"operator"},"action":"endpoint.secret_rotated","subject":"ep_2C5XWDLt5hy00000000000Y6ITM","detail":{"overlapEndsAt":"2027-01-05T15:14:57.604624Z"}}
-1842253514749159730	0	{"id":"audit_2C5XWEETsJ800000000002OhaGR","appId":"app_0000000000000000000001PXShj","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5XWE83IiQ00000000001sMIRz","detail":{"url":"https://127.0.0.1:39751/hook","profile":"standard"}}
-1842253514903836978	\N	{"id":"audit_2C5XWEOwsvS00000000002Caaz6","appId":null,"actor":{"type":"operator"},"action":"operator_key.created","subject":"key_2C5XWEOwYgE00000000002Gx8JY","detail":{"name":"Reports","scopes":["read"]}}
-1842253514994700594	1842253513790671154	{"id":"audit_2C5XWEV68he00000000002zlha7","appId":"app_2C5XWDBc9dy000000000028SWXk","actor":{"type":"operator"},"action":"portal_token.created","subject":"tok_2C5XWEV5q3W000000000042t5gc","detail":{"readOnly":true,"sessionId":null,"expiresAt":"2027-01-11T15:14:58.236909Z"}}
-1842253515308444978	1842253515240661298	{"id":"audit_2C5XWEqKZww00000000000ed87I","appId":"app_2C5XWElkAJm00000000003mgTsi","actor":{"type":"operator"},"action":"key.created","subject":"key_2C5XWEqKGVG00000000000XRfgH","detail":{"name":"Backend","scopes":["documents:read","documents:write"]}}
-1842253516154155314	\N	{"id":"audit_2C5XWFlZ5qE000000000011CT4H","appId":null,"actor":{"type":"operator"},"action":"person.made_operator","subject":"ops@example.com","detail":{}}
-1842253516158040370	\N	{"id":"audit_2C5XWFlpOWQ00000000001ngWFo","appId":null,"actor":{"type":"operator"},"action":"person.link_issued","subject":"ops@example.com","detail":{}}
-1842253516461506866	\N	{"id":"audit_2C5XWG6Mi1K00000000001gthZd","appId":null,"actor":{"type":"person","id":"person_2C5XWFk3oX400000000001TzqLJ","email":"ops@example.com"},"action":"person.password_changed","subject":"ops@example.com","detail":{}}
-1842253516907355442	1842253516093612338	{"id":"audit_2C5XWGaXRbO00000000003NeXbO","appId":"app_2C5XWFhT3qc00000000001tbNx7","actor":{"type":"person","id":"person_2C5XWFk3oX400000000001TzqLJ","email":"ops@example.com"},"action":"invitation.sent","subject":"owner@example.com","detail":{"role":"owner"}}
-1842253517197532466	1842253516093612338	{"id":"audit_2C5XWGuAzty00000000003UHUPg","appId":"app_2C5XWFhT3qc00000000001tbNx7","actor":{"type":"person","id":"person_2C5XWFk3oX400000000001TzqLJ","email":"ops@example.com"},"action":"invitation.sent","subject":"invited@example.com","detail":{"role":"owner"}}
-1842253517686819122	1842253516093612338	{"id":"audit_2C5XWHRHziE00000000003Ww9IW","appId":"app_2C5XWFhT3qc00000000001tbNx7","actor":{"type":"person","id":"person_2C5XWH8aHoI00000000001DgmA2","email":"owner@example.com"},"action":"invitation.accepted","subject":"owner@example.com","detail":{"role":"owner"}}
-1842253519366710578	1842253519095961906	{"id":"audit_2C5XWJGyeDi00000000002mS9x3","appId":"app_2C5XWIyec7e00000000003eUTOs","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5XWJEtVcw00000000004aM2se","detail":{"url":"http://127.0.0.1:44665/hook","profile":"standard"}}
-1842253519685090610	1842253519095961906	{"id":"audit_2C5XWJcWXPW00000000001SMDgS","appId":"app_2C5XWIyec7e00000000003eUTOs","actor":{"type":"operator"},"action":"endpoint.headers_updated","subject":"ep_2C5XWJEtVcw00000000004aM2se","detail":{"names":["x-api-key"]}}
-1842253519951057202	1842253519095961906	{"id":"audit_2C5XWJuWVTG000000000015wDrM","appId":"app_2C5XWIyec7e00000000003eUTOs","actor":{"type":"operator"},"action":"endpoint.secret_rotated","subject":"ep_2C5XWJEtVcw00000000004aM2se","detail":{"overlapEndsAt":"2027-01-05T15:15:03.033367Z"}}
-1842253521170312498	1842253520979235122	{"id":"audit_2C5XWLF2NTG00000000002t9Nxw","appId":"app_2C5XWL26dW600000000003lZdd5","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5XWL93i4o00000000004d6uI9","detail":{"url":"http://127.0.0.1:43821/hook","profile":"standard"}}
-1842253524780163378	1842253524674628914	{"id":"audit_2C5XWPBKwaY00000000004YdS25","appId":"app_2C5XWP4C8Fm00000000003cKfTq","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5XWP5TWao000000000012X31A","detail":{"url":"http://127.0.0.1:46033/hook","profile":"standard"}}
-1842253524867593522	1842253524674628914	{"id":"audit_2C5XWPHFnAA00000000002m60m1","appId":"app_2C5XWP4C8Fm00000000003cKfTq","actor":{"type":"operator"},"action":"endpoint.credentials_updated","subject":"ep_2C5XWP5TWao000000000012X31A","detail":{"oauth":true,"clientCertificate":false}}
-1842253525323179314	1842253525157540146	{"id":"audit_2C5XWPm5Nq600000000004aAQ24","appId":"app_2C5XWPasNWc00000000001TJ5DM","actor":{"type":"operator"},"action":"key.created","subject":"key_2C5XWPm55By00000000001CoKw6","detail":{"name":"Backend","scopes":["webhooks:manage"]}}
-1842253525681791282	1842253525157540146	{"id":"audit_2C5XWQAM5C600000000001AZiZO","appId":"app_2C5XWPasNWc00000000001TJ5DM","actor":{"type":"key","id":"key_2C5XWPm55By00000000001CoKw6","name":"Backend"},"action":"endpoint.created","subject":"ep_2C5XWQA4fWE00000000000f5DcS","detail":{"url":"http://127.0.0.1:35823/hook","profile":"partner"}}
-1842253525699082546	1842253525157540146	{"id":"audit_2C5XWQBWdRS00000000000Y6KkA","appId":"app_2C5XWPasNWc00000000001TJ5DM","actor":{"type":"operator"},"action":"endpoint.updated","subject":"ep_2C5XWQA4fWE00000000000f5DcS","detail":{"retrySchedule":[3600.0]}}
-1842253526315653426	1842253525157540146	{"id":"audit_2C5XWQrFhh400000000000RgqOd","appId":"app_2C5XWPasNWc00000000001TJ5DM","actor":{"type":"operator"},"action":"key.created","subject":"key_2C5XWQrFNiM00000000003oB4gZ","detail":{"name":"Backend","scopes":["webhooks:read","documents:read"]}}
-1842253527127242034	1842253527020432690	{"id":"audit_2C5XWRkB2xu00000000002QDgSb","appId":"app_2C5XWRcwsyY00000000001n9WMf","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5XWRhX0l800000000003JHIBe","detail":{"url":"http://127.0.0.1:33993/hook","profile":"standard"}}
-1842253527594153266	1842253527020432690	{"id":"audit_2C5XWSFm9uE00000000000d5ajU","appId":"app_2C5XWRcwsyY00000000001n9WMf","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5XWSAP8La00000000003VhKgg","detail":{"url":"http://127.0.0.1:44323/hook","profile":"document"}}
-1842253528497787186	1842253528310827314	{"id":"audit_2C5XWTEviMs00000000003MZkLM","appId":"app_2C5XWT2HFZ400000000002Zcyk9","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5XWTDOL3q00000000000SLpKN","detail":{"url":"http://127.0.0.1:34963/hook","profile":"standard"}}
-1842253528566331698	1842253528310827314	{"id":"audit_2C5XWTJZJvW00000000002gQHQC","appId":"app_2C5XWT2HFZ400000000002Zcyk9","actor":{"type":"operator"},"action":"endpoint.replayed","subject":"ep_2C5XWTDOL3q00000000000SLpKN","detail":{"taskId":"qtask_2C5XWTJYmMU00000000002U58oG","task":"endpoint.replay","since":"2020-01-01T00:00:00Z","until":null}}
-1842253528791032114	1842253528685005106	{"id":"audit_2C5XWTYm8lm00000000000nnOI5","appId":"app_2C5XWTRbGIk00000000000b92fF","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5XWTYJRI200000000002o4cBy","detail":{"url":"http://127.0.0.1:35347/hook","profile":"standard"}}
-1842253529248784690	1842253529139891506	{"id":"audit_2C5XWU3kp7q00000000000Hdotr","appId":"app_2C5XWTwNv2A00000000000NSmE6","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5XWU1tjMI00000000000IUMcR","detail":{"url":"http://127.0.0.1:33903/hook","profile":"standard"}}
+1842255921281649164	1842255921089761804	{"id":"audit_2C5YCb4Qx1I00000000001PkNMG","appId":"app_2C5YCarRoLs00000000001dIYFM","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5YCauKK1U000000000022TZoa","detail":{"url":"http://127.0.0.1:37223/hook","profile":"standard"}}
+1842255921654310412	1842255921089761804	{"id":"audit_2C5YCbTebEa00000000003nZq6m","appId":"app_2C5YCarRoLs00000000001dIYFM","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5YCbQYTNM00000000000bmmVJ","detail":{"url":"","profile":"standard"}}
+1842255922657316364	1842255921089761804	{"id":"audit_2C5YCcZX6tw00000000003nCtjx","appId":"app_2C5YCarRoLs00000000001dIYFM","actor":{"type":"operator"},"action":"endpoint.replayed","subject":"ep_2C5YCauKK1U000000000022TZoa","detail":{"taskId":"qtask_2C5YCcZWPkK000000000044jOME","task":"endpoint.replay","since":"2020-01-01T00:00:00Z","until":null}}
+1842255924424429068	1842255924235230732	{"id":"audit_2C5YCeV7jdk00000000002imCUY","appId":"app_2C5YCeIJsVg00000000001tmlew","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5YCeP9Fy000000000002A5DHJ","detail":{"url":"https://127.0.0.1:37695/hook","profile":"standard"}}
+1842255924931290636	1842255924235230732	{"id":"audit_2C5YCf3QTUK00000000001vO66Z","appId":"app_2C5YCeIJsVg00000000001tmlew","actor":{"type":"operator"},"action":"endpoint.credentials_updated","subject":"ep_2C5YCeP9Fy000000000002A5DHJ","detail":{"oauth":false,"clientCertificate":true}}
+1842255925414694412	1842255924235230732	{"id":"audit_2C5YCfa8mtQ00000000000BDqhy","appId":"app_2C5YCeIJsVg00000000001tmlew","actor":{"type":"operator"},"action":"endpoint.secret_rotated","subject":"ep_2C5YCeP9Fy000000000002A5DHJ","detail":{"overlapEndsAt":"2027-01-05T15:54:11.988662Z"}}
+1842255926225383948	0	{"id":"audit_2C5YCgT0MH6000000000007PgQp","appId":"app_0000000000000000000001PXShj","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5YCgQAKqK00000000003n7lWe","detail":{"url":"https://127.0.0.1:37695/hook","profile":"standard"}}
+1842255926287172108	\N	{"id":"audit_2C5YCgXBcCK00000000003WId4e","appId":null,"actor":{"type":"operator"},"action":"operator_key.created","subject":"key_2C5YCgXBJYC00000000004YY2xd","detail":{"name":"Reports","scopes":["read"]}}
+1842255926392617484	1842255924235230732	{"id":"audit_2C5YCgeK3MC00000000002Z85LZ","appId":"app_2C5YCeIJsVg00000000001tmlew","actor":{"type":"operator"},"action":"portal_token.created","subject":"tok_2C5YCgeJkB200000000003H1Ivg","detail":{"readOnly":true,"sessionId":null,"expiresAt":"2027-01-11T15:54:13.117688Z"}}
+1842255926852669964	1842255926634203660	{"id":"audit_2C5YCh9SO1U00000000002zNIp6","appId":"app_2C5YCgufixQ00000000001T51Q6","actor":{"type":"operator"},"action":"key.created","subject":"key_2C5YCh9S42m00000000004NMVuH","detail":{"name":"Backend","scopes":["documents:read","documents:write"]}}
+1842255931046231564	\N	{"id":"audit_2C5YCljG8xo00000000003cRTNb","appId":null,"actor":{"type":"operator"},"action":"person.made_operator","subject":"ops@example.com","detail":{}}
+1842255931164580364	\N	{"id":"audit_2C5YClrGitQ00000000003g62mu","appId":null,"actor":{"type":"operator"},"action":"person.link_issued","subject":"ops@example.com","detail":{}}
+1842255933444329996	\N	{"id":"audit_2C5YCoLYJum00000000004ahAmi","appId":null,"actor":{"type":"person","id":"person_2C5YClK0ToS00000000003U0VVy","email":"ops@example.com"},"action":"person.password_changed","subject":"ops@example.com","detail":{}}
+1842255934979635724	1842255930537067020	{"id":"audit_2C5YCq1SJ4O00000000004IPVBu","appId":"app_2C5YClAnk0S00000000000155sZ","actor":{"type":"person","id":"person_2C5YClK0ToS00000000003U0VVy","email":"ops@example.com"},"action":"invitation.sent","subject":"owner@example.com","detail":{"role":"owner"}}
+1842255935071328780	1842255930537067020	{"id":"audit_2C5YCq7f2ce00000000002pj8hH","appId":"app_2C5YClAnk0S00000000000155sZ","actor":{"type":"person","id":"person_2C5YClK0ToS00000000003U0VVy","email":"ops@example.com"},"action":"invitation.sent","subject":"invited@example.com","detail":{"role":"owner"}}
+1842255936888499724	1842255930537067020	{"id":"audit_2C5YCs6dhnQ00000000001PJJhR","appId":"app_2C5YClAnk0S00000000000155sZ","actor":{"type":"person","id":"person_2C5YCqdvMlg00000000004TuljM","email":"owner@example.com"},"action":"invitation.accepted","subject":"owner@example.com","detail":{"role":"owner"}}
+1842255939470643724	1842255939362492940	{"id":"audit_2C5YCuvO7PI00000000003vJG1m","appId":"app_2C5YCuo4KRo00000000001FR5Dl","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5YCurS0lw00000000001KgJpm","detail":{"url":"http://127.0.0.1:37225/hook","profile":"standard"}}
+1842255939909800460	1842255939362492940	{"id":"audit_2C5YCvP6m8S00000000004T0Y1y","appId":"app_2C5YCuo4KRo00000000001FR5Dl","actor":{"type":"operator"},"action":"endpoint.headers_updated","subject":"ep_2C5YCurS0lw00000000001KgJpm","detail":{"names":["x-api-key"]}}
+1842255940097155596	1842255939362492940	{"id":"audit_2C5YCvbmtlU000000000003jqSn","appId":"app_2C5YCuo4KRo00000000001FR5Dl","actor":{"type":"operator"},"action":"endpoint.secret_rotated","subject":"ep_2C5YCurS0lw00000000001KgJpm","detail":{"overlapEndsAt":"2027-01-05T15:54:26.473274Z"}}
+1842255941253242380	1842255941108127244	{"id":"audit_2C5YCws1ikW00000000003dqxxp","appId":"app_2C5YCwiCpfo00000000001VXew4","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5YCwrpL12000000000007AgxY","detail":{"url":"http://127.0.0.1:41873/hook","profile":"standard"}}
+1842255944852715020	1842255944708405772	{"id":"audit_2C5YD0nck0q00000000002600me","appId":"app_2C5YD0drEaK00000000003LsvgH","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5YD0jFHoK00000000001oZ2QN","detail":{"url":"http://127.0.0.1:37829/hook","profile":"standard"}}
+1842255944949583372	1842255944708405772	{"id":"audit_2C5YD0uBBtc00000000003OEngW","appId":"app_2C5YD0drEaK00000000003LsvgH","actor":{"type":"operator"},"action":"endpoint.credentials_updated","subject":"ep_2C5YD0jFHoK00000000001oZ2QN","detail":{"oauth":true,"clientCertificate":false}}
+1842255945246257676	1842255945156527628	{"id":"audit_2C5YD1EG0R200000000003s4cSf","appId":"app_2C5YD18BVYC00000000001UtmEo","actor":{"type":"operator"},"action":"key.created","subject":"key_2C5YD1EFj7U000000000016y9GX","detail":{"name":"Backend","scopes":["webhooks:manage"]}}
+1842255945552278028	1842255945156527628	{"id":"audit_2C5YD1Yy2JA00000000001uqS1k","appId":"app_2C5YD18BVYC00000000001UtmEo","actor":{"type":"key","id":"key_2C5YD1EFj7U000000000016y9GX","name":"Backend"},"action":"endpoint.created","subject":"ep_2C5YD1Ymxp6000000000027kg1L","detail":{"url":"http://127.0.0.1:40735/hook","profile":"partner"}}
+1842255945562748428	1842255945156527628	{"id":"audit_2C5YD1Zfy8a00000000002qA7Sk","appId":"app_2C5YD18BVYC00000000001UtmEo","actor":{"type":"operator"},"action":"endpoint.updated","subject":"ep_2C5YD1Ymxp6000000000027kg1L","detail":{"retrySchedule":[3600.0]}}
+1842255945781317132	1842255945156527628	{"id":"audit_2C5YD1oT3qG00000000003GmJJp","appId":"app_2C5YD18BVYC00000000001UtmEo","actor":{"type":"operator"},"action":"key.created","subject":"key_2C5YD1oShzw00000000004B6m23","detail":{"name":"Backend","scopes":["webhooks:read","documents:read"]}}
+1842255946072041996	1842255946029643276	{"id":"audit_2C5YD288uey00000000004Ueewg","appId":"app_2C5YD25H0oe00000000002GErwJ","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5YD27xlNc00000000001sBs7h","detail":{"url":"http://127.0.0.1:36559/hook","profile":"standard"}}
+1842255946142398988	1842255946029643276	{"id":"audit_2C5YD2Cu7jA00000000004SDxAk","appId":"app_2C5YD25H0oe00000000002GErwJ","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5YD2CjKI800000000001KieMV","detail":{"url":"http://127.0.0.1:45937/hook","profile":"document"}}
+1842255946311298572	1842255946266497548	{"id":"audit_2C5YD2OKoE000000000001AvvVz","appId":"app_2C5YD2LIpQq00000000000Bsgob","actor":{"type":"operator"},"action":"endpoint.replayed","subject":"ep_2C5YD2N9RMa00000000000M4nKf","detail":{"taskId":"qtask_2C5YD2OKauC00000000003m6N70","task":"endpoint.replay","since":"2020-01-01T00:00:00Z","until":null}}
+1842255946296501772	1842255946266497548	{"id":"audit_2C5YD2NKitw00000000002wmeUf","appId":"app_2C5YD2LIpQq00000000000Bsgob","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5YD2N9RMa00000000000M4nKf","detail":{"url":"http://127.0.0.1:37975/hook","profile":"standard"}}
+1842255946454039052	1842255946391799308	{"id":"audit_2C5YD2XzjXo000000000017lmTG","appId":"app_2C5YD2Tma8y00000000004UXGdt","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5YD2WqvBU00000000003vnzao","detail":{"url":"http://127.0.0.1:46471/hook","profile":"standard"}}
+1842255946705240588	1842255946646936076	{"id":"audit_2C5YD2ozkXU00000000001BI6zt","appId":"app_2C5YD2l36s80000000000037gSt","actor":{"type":"operator"},"action":"endpoint.created","subject":"ep_2C5YD2mXPye00000000001JiYq9","detail":{"url":"http://127.0.0.1:33075/hook","profile":"standard"}}
 \.
 
 
@@ -651,10 +651,10 @@ COPY public.audit (id, app, entry) FROM stdin;
 --
 
 COPY public.blob (id, erase_at) FROM stdin;
-1842253515450386738	\N
-1842253515604203826	\N
-1842253515719446834	\N
-1842253525822708018	\N
+1842255927053159948	\N
+1842255927557494284	\N
+1842255927709434380	\N
+1842255945630549516	\N
 \.
 
 
@@ -663,10 +663,10 @@ COPY public.blob (id, erase_at) FROM stdin;
 --
 
 COPY public.chunk (blob, number, bytes) FROM stdin;
-1842253515450386738	0	\\x616e2075706c6f6164
-1842253515604203826	0	\\x616e2075706c6f6164
-1842253515719446834	0	\\x6120726573756c74
-1842253525822708018	0	\\x255044462d6b657074
+1842255927053159948	0	\\x616e2075706c6f6164
+1842255927557494284	0	\\x616e2075706c6f6164
+1842255927709434380	0	\\x6120726573756c74
+1842255945630549516	0	\\x255044462d6b657074
 \.
 
 
@@ -675,19 +675,19 @@ COPY public.chunk (blob, number, bytes) FROM stdin;
 --
 
 COPY public.endpoint (id, app, profile, settings, sealed, retired, failing_since, updated_at) FROM stdin;
-1842253511057083698	1842253510936100146	standard	{"uid":"main","description":"","metadata":{"team":"año"},"version":null,"eventTypes":null,"channels":null,"filter":"true","feed":false,"disabled":false,"paused":false,"retrySchedule":[],"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\xfc7eb935e7166df6504790110a03ccd65a1d15f1313725a4c71fa0bf1a1c94d2087b98c4e6be5f55e4e82dc43177de71749f503a336c9be851afb2810730c526c6465a4ff67ee9a2da59bd30a6e4b27678a9c3c87bd8dfa25c76785d19d979f9a4c1a594f6bf606f3b0373e9b4a4ffeff141f22b49739561c2f7eaa2599c13a1d17b6f95a053a1d44789ae3734c439a3a3b0fb77b2cafeb5329a0d578468807bb9331481feac7d8a66ceb23c5ebfd0a2367d13ad91497a7b3e79853c4cb8713b14274e6d8262d80d3af586ef56005cc1a409ec4a0ba51eabc9740f572ea73bb8e397295469af	f	\N	1799075694391683
-1842253511307143474	1842253510936100146	standard	{"uid":"inbox","description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":true,"disabled":false,"paused":false,"retrySchedule":null,"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\x9be4b81bb620becc03a70d1f13b82c93a9fd4147e405919bcead2cf063c72b194e7389b985773551137d942f9bfaab04394332e282af1dfe36ef75ae537db51708f3c88cec0e371b6115253945920473f47d75868382e123abf2476d723ca669a816ada2b95287d075ac3e7d3872ba4a2a386f1463f48b3755640f8d7ba19bfc2aa74a6b7272e7406e17d0547061315e722287642cd4b2be21792a86c25b5044086d180ae627df70c9c65548e3e1408c	f	\N	1799075694635882
-1842253513942470962	1842253513790671154	standard	{"uid":"guarded","description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":false,"disabled":false,"paused":false,"retrySchedule":null,"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\x21f7bbef425d3d48bab3839c8ddf3cd58e7c2e280d4b46b66f042d1329c4c1de3708ce6f68261616e4603a2c2c788299589380b9c1405f01ea70d8f93d85861cfa189ff08a05a2d8ab49dc0d8158c7998fd1af4d5ffebb2dc720825a4d1a8d7b4d0d7f9a1da031eb9d5618a18c17c23f70c0de2334289e66033b94bfc60dbb9761fac366f3f6c8ebdfba3cc261165fbaf1f2edce929437943dd1c17e8696224d14eef9674eab6519879244749bef326d962cc8db4957b37d8083dd8d506cb93def1e1d44ab777093491e7d0e00dd7ea664e684321daced1bc04f232afd28164ad356e5634706536509bd9649514ab9db86e14d134e94cf5c9d88c82e39d5cf5e26f101d5d9e2657f1562bc8a5890df99051c296f2fef6a59c408f91417295fa1cb435550b2fee4bdcd61bdcc1977774d55823160418decb19c78a65bc1614ca56f00c949ca106047a89788a47f47d1fe2d8e5cd4c7407c8acc3f52fb4513f3ad2cfb6d7902a63d30847ee7ae08a8fd5df566a6e47830f346dc30c5cee5ff3b835397532873c8264f72ae798a18be424db921ae58fa29d67cae38c3535cccae7e868cb37998b4ed8c8aa9e4ba2b6504bc2525985e98fe5ef859bd9b38c8cd5ffe2662aea364cb6bd272bf7620f7eaf30f930c30567efac3b0e3db51b3f88dc32e5b934e6cbb5fe20e9bcdbd91065733041ecb8a44587e1ff7d631d4f158c2a23aa84e4e9dd6a22e741fdb4f1c5be5f8764938c3e404384dd27a7fb6a9bebe02c67f584e5a9127e2e18b4b8d58e0d390c05dfd44683847b5367ce46d89f209e14b8958f95157d7964c21d3f9351bc52403fb1e50e261a235d4c4f5671a385c91457b535cb8679a958ed206659d8fa709b07c7c18362b0df0ffd4ba360039ada9d9473579efc53d17f4b468d2e56d24471ddd40e819b941303bb019a3dbb6811f547dd7a797be91798e018921db314bc5012f50971198e175a14ab8dd394884cb720ef5e9d5d639ab6ae71610dccdaa1e0723a92f807739819d59ad4882860e928305f12626f3b3d07b1493c4ccff1fa84a5e982ec0359d7917b57f3853b6ff365cc16efbeffd4628c6c90408ab48e01b8875b4fac5ce460b4a3bdf10c0234fb049b4a610e4d2e61b8d86393c4bb37ca421a696e57e1feb0339390aaf64a870174baab5f145715070a9f83e32ad1ab6664e71a3bcfbebce968fd1a5044a66377d344208f7ea2799994c49bde7e61d6ae0d6dcecc4d5b822e5f4a90b750717ea441870c547f6532992304674d149d0b6b5cadee3350b84ab5219ac3880890136ace63538da1f6ecf917b4fa4728fcdb7a34dddd7e7a5ce3dd87781882baa75ac321e2c913d86071ea44141479cf51327e4eaa172a702166b715302e55f393635595262b90512c36965992de3665733696a4f2122dc9f201f801164f88485cd294a47dd72b162469589d23b790206daa699735a03ba9771695afac3066016854efa3f7f57291261573c3c9b1910299044e1a72f58c1582c8b553af055466356c41f6aa52858e4fe7c011e9889a0cb8f0b42d9197521ae5896874cea05eb43cf1549edfc3875d53b5e3364a26c830b1683c98cf80cf6eef1fbd40436fc07c61035c429195570a51c5ff746952cb1ae2d0b4e1224ce73b4ad177b484694f4d72575d33b6918b6492595d6a673e8996976a8e17b5d280a2989f7d39b0c81cd26802a13bf22aa31ddfc3d6eed75290e2b70895d1fd3dba837f204bf5b73cb42eb7b1c1e01c3f362167864a8f77c37557e44a8971eb7b187da50c592	f	\N	1799075697633560
-1842253514654168370	0	standard	{"uid":"alerts","description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":false,"disabled":true,"paused":false,"retrySchedule":null,"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\x5c57e9c7abe205ac5ce324b07eabd4a55e4098bf4278c106cd4e7afc4ece27ac4df4f91ebc303796ecc97adad6b4c388029afd52d739ad7a46d6f257e6daa468ca3ef55a76dd2eb2995dc682155d1115393b08f524b0073222aa95a9bd676d95a5f001d6996853d16f7cfad07b55749299a48cbd056fa9ffdb28d5dd2f41702b17f10d2d7e348eb2a8e4cf157f09fd0a5e9e0d807628b961d0dfa7a13ec2a547c913cf52d2fb9bc805f4c1be8f846c74e00fc57cbd0ba0b892e03483d0ae9b38744a4e8021f378eae26c16f9cb6d5934f534202f20bbf5ac7480625b717a3de314f16fd259a83129	f	\N	1799075697904461
-1842253524693550386	1842253524674628914	standard	{"uid":null,"description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":false,"disabled":false,"paused":true,"retrySchedule":null,"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":true}	\\x8b715a22bb16f5e1593abe9bc039393be6a844645f60f63ac2580d5b9245ac3c2af87f4e78860a4b650ccd4f58045ce226d9bc91311b57179ecd93339aa5ba0e492d857058348ef6f89aef18d2e4703f30037e4fd5d8f5db13ff37af10e18d8a79f87932b17449c7c65ce1b6cc1d13e861b357cbd9e187391f8a195e2e6d643eaea090348f0792006f3943f58cdca6ce248b3c1828490d567e52e77c6570ae1c2241e5779e43b99c023cae3f236b87236f6014f28b12e1b788e9633d7645ef2666f6670102707c21f379bc67b0733c679e3e84efd38380714be890a04788df7f2995f7c9e239fe98b1ce734461eb9ff87bd9822afdb4fbad1661752c46e5167c920e42ecb24d915d4ec45b9d0e1b453d4b1ae3abc4ab4b22fd2d0f37d650f8b945e62f09f19ff48958808f6cbb83985fc534c1077a41632d0c05c79b17a0d8f124416a01fabdb0d5e34a6d19109edb88befc46d350f5310a243d10b53061456b75931b85b0eb3fb3d99194d23295d6542556	f	\N	1799075707869560
-1842253519335933234	1842253519095961906	standard	{"uid":null,"description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":false,"disabled":false,"paused":false,"retrySchedule":[3600.0],"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\xd34377c4c6efd2d65316d004b98e9bf987494c6d93a815dac005d3a6640a7b570df47c26ed95acc23d1883e2ca0bf9a0cf8553be6b3816f8fa728bd997dee9ffd6a7e93fecd3e9b54c515e9c02a0f7b0e44a3f5afe637068f7409578f89e82ccf138ac5eaefa573953ed9b979b5e2d6e88455c80c8f9b05091b92482bc98935bfc2ce5a6ab4fb161a727b202973caa65063c8559dbeb6b15c402e736eb1bdccb498d1a792479937bf344094adfa5459117a57b5f32c9de8fec9d75005835aae273644efb9ea8ab9348def58f573dd2764d67e6160ad7b88e2d7ee6f196930e24802080f90f2eb9ecea819d6c83ec24380468b5f095944e6e0c7c7dd7175da6a53be97d15478a6d92c27d8b0867e650ecc7b990e07dc7b7912aec364a8ae3b49c01935974126ac35fe5422b379b8c66372a786c3985ae6987dc11ae45b962d37c5093e6b83d91c0c492e059365e27ceae69	f	\N	1799075703041303
-1842253521081972018	1842253520979235122	standard	{"uid":null,"description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":false,"disabled":false,"paused":false,"retrySchedule":[3600.0],"timeoutSeconds":3.0,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\xed5732b9738738172e8c0b3daab42cb17e049860c4dbe8a7bd2b0ddb6d70b33c11f49ddc79867435ba9b3498beac20235466ba4e489224d8820bc3194287705282444460225e68c6e4ac27a05ee3dd097251fb649b668ba3dc9f0471cb02e6effa8ea414f3ea54ee2749268b5ffff92aa3250c0b9a7d201f5263fead9af3f7f862665da153889ba8accd82e213ffa863cb78cfebacc96f2329d26c1f69aadd1c8c18ea8d2a16f9c400582699550b08c217adf981ba7140fe3a317588afa02a9a6cef1f62ba27cc75beb89d79abf7d46e99d98cb8670d10bfe2bf431800a639f2c07455c80728	f	\N	1799075704181613
-1842253525677641010	1842253525157540146	partner	{"uid":null,"description":"ERP producción","metadata":{},"version":null,"eventTypes":["certificate.validated","certificate.expiring","certificate.expired","certification.state_changed","certification.run_completed","production.state_changed","document.state_changed","document.commercial_approval_received","document.commercial_approval_due","annulment.state_changed","dgii.service_degraded","dgii.service_restored","document.received"],"channels":null,"filter":null,"feed":false,"disabled":false,"paused":false,"retrySchedule":[3600.0],"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\xb6e38a122a9e5f150a462f51a52cb81ef2a92dbd5ab823c7ea937a9ad6be55652164a50ce76b48f23beb38470f78ece569b9cbf3adf8471f927d7175e93764855f8a00c9cd282a192afbd8fead7fc084e069544ba8d8b5d060cc1849371864eeb12a887c51217871ebcf0ea5e8b0d2fd832e9e5e3eec8be4a02d7a6940e52fd2bfa5a096f237a6096522b7c8771aa43500f350f2f9d9f88fa399934c0e31e15d16c09b86aac7bfb35c4614721e58fb5135265d5b38f2947528db19cf15bf965f67195211463833edd0b7616065324d4c9fbf76bfb33addc3a80dd2b3e017e71cd6d29910124f	f	\N	1799075708689021
-1842253527088147762	1842253527020432690	standard	{"uid":null,"description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":false,"disabled":false,"paused":false,"retrySchedule":null,"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\xd5a32063515a88f0e06060b9d1eef45dce0542e8ad1c1f78f44ee61356428630e48783700f64b2aa69a7e077872d810300c50820805c322445ca0bf15a5523ce02e69b8ca88d8cc61164c3f03086391d9384a06bbab4c8761f4f10e88fd11a41f726dea1c765cdac6e006dc8935f36aa4dd5ad3c3039c6f25ab2b77d1a6a106d67e3ffe711a7a9f05f4c6a8e36c82eca5417c11e614ac5eac24415bd09bcbe336677f24f8fb0505282f8c25c7432dc663954ea35fb0e7b016cc8929d8c88d03912c855ed89a45db872a2b0671ab921ec5de17d270fb24d30c056587667bf76d9c602b29c70f5	f	\N	1799075710047019
-1842253527514784050	1842253527020432690	document	{"uid":null,"description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":false,"disabled":false,"paused":false,"retrySchedule":null,"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":true}	\\x376c418343a511ca87d80a978f5fcce91d69baa621f04f7822ed2d4b4d78118e06e8ba646cda502982bf53eaa293f775d10fe874ecd49d00c7219e85557e9f1f8e4d52087d3f875a8f4cce3967319a942e435ba6ab3b8fca7dc0eb6fa91d24e209b8a3031ec2e4678cc8bc7ccfb89f0716fc1a653d59b3dfa1c7d38028e48d6fad0a9f2e8137118c3e7ca9e45fc4183a1246f85ff5082af7e02f9b66df7695e98ce05c34d63956beaed54ada1f6a09cb1cb32a41d2656f8f561b8c35d640d4b8f6fada4484386cca3bf9800488f792fe1408cc7a52705861d04d0c5f7b	f	\N	1799075710463656
-1842253528475056434	1842253528310827314	standard	{"uid":null,"description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":false,"disabled":false,"paused":false,"retrySchedule":null,"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\x2c4d68a23593a5590f21682b24c3a1e1d0df83a49d14ffbd402729dbf082989400595684640a08f1c49020d75bd5d68b5a9c236aeb0e4af69400836d0e57cfadfb8bb19921c0ce5df23aef86fe2377f2afb4db1d0bf1e36ac94595806cd70bdc0479a166deea99e6a57e94295abec78714404557ef66591fb53ab4a581495db0e100c6d75e7645c41c5155bbe34d1cf31c8d8b9d1645e9c44aefbd8816263815ea6b9057d5a96d18b8b447a1bb4a23b5503233486ceaa27b6381a2e5e8ce0c8d4c646cf7816a8976aef1423767d6f86a3a6a02a82101533d6d02413840da4b1931135f6fd79f	f	\N	1799075711401422
-1842253528784191794	1842253528685005106	standard	{"uid":null,"description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":false,"disabled":false,"paused":false,"retrySchedule":null,"timeoutSeconds":120.0,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\x9f748d1293b6176689ffc322328c059729bca8ce7441681cc524102e7953860c5a00bf451c16b33fec9ed350e28899eeb58a89ad157d804b4a9823be199416725e9c025b20d49fdef842f6e153af3f9e4d9c232c65ca67df131071e10c43546792d5dcf7eca2a03ed790d89562d27cb4f7fc17efb9e92d73c3359d203f05d802022065374345eb810f4ddcb79d2175da6d7109663a43d5700e9d30358564ace659da872e7d7d7c80a82a36d121a0d814de4a95bc291b4e70341b3d55209b43e87361af7b927c39ef29628e895165cde3c55f34a8255141f980a59b8312d16226ed947bc661d6	f	\N	1799075711703312
-1842253529221354802	1842253529139891506	standard	{"uid":null,"description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":false,"disabled":false,"paused":false,"retrySchedule":null,"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\x1720df523021c529e5ce783515e7e648b7b4b7e80f3a4fcbf4cf559040be4f6262f34f4fee59c66a2c8a5811951b3ae069ffcdc3a5e0e9704db0dba14c06d5477375b196a5b5f9deb272973759be8ba06241a4b52646b7dbfef292e7f5b6a50f547e56d38af548ebf353a4e88a306c9b765246355958de4205936e8039e88b1a3b53005074d7aeb5feb125304398ca1bcc748ec784af5b59bbec89cc0e875ec7d90342c61eb057de8bd0282c17aec80cf95875da3f2da899204118c526a64451a6c0cb1963f7a2a44d42afe738b4f5f59a0180a7fd2847f6bfca06a316c22bb919a66de83689	f	\N	1799075712130229
+1842255921132305932	1842255921089761804	standard	{"uid":"main","description":"","metadata":{"team":"año"},"version":null,"eventTypes":null,"channels":null,"filter":"true","feed":false,"disabled":false,"paused":false,"retrySchedule":[],"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\x68716fbdb3733316f1ebd074a1891c2e7064ac06a48dfc2873501ce6aff9784447463d644ea144b053c2f9efa4b5c12dda7bfe8451913240f8abeaca53828d73baeed15506d02de783874e1cf35e085d4f9ef807360616d6b70f0e0c9fa4e71ac9634078faba6f7356e28a21913ccfdc81723fe5b9266b66d88092b7a643cfa79615f75e08eac28f5a87535fc552f0e9bc9f08ef666ac3415fc4ff93616e964bd1b264ace28e164eea8026376baeeda8eb25936ae4b8dd4b1931f75b5e545ebf2d1e6309f3a5fcfa4b4f72494cc24275144616770b1b7caf0d41035918f8530c9d96fbbae42d	f	\N	1799078047980767
+1842255921608521228	1842255921089761804	standard	{"uid":"inbox","description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":true,"disabled":false,"paused":false,"retrySchedule":null,"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\x57eef785f77961e3aae7b0eb723aa8daba061b332b0725601238b7c6a9eec2966c839765fd59ae5bd45268129b3738ea7fed1a4f7234019ff8e1982d46ab61342d3663536e9922dd4026f542c847fc5f5955cfe07e61213c3244465201c2f094ffd9b6487481cdb6a6d8b1e3d954cb870aeb68b8335e5476e7d37ca78c7075860db6cf0f92d81b6ae887935455daa9053048dd7cad7429abc502b471b024cb98986d85a29f3a47ea611aeb53d5a27251	f	\N	1799078048445821
+1842255924336133644	1842255924235230732	standard	{"uid":"guarded","description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":false,"disabled":false,"paused":false,"retrySchedule":null,"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\x298538b0521ea0679eeaf3387f59881339803556fb5b16621ebcaa354559417d708e57d63114d7d496052da66f128bb05eb822cf8c2b259b3c24c5a9be2d4e30dbc2290bd7b430c884b0b13d8e02c6efc4612e3ff8b0acbb9815f47165b59453bfa08121eca3d19e9d8ad7a18991159071597fb0902d4b3102254b610e09010403c5c16d4a698f5fbadd103a281031c36d0ed3871b11c1c249c7345785342aaf6966705d36eb12eddf305f9e90de77b5b0587842baed16eb5f4c7418a109c0090dbb52487d568b88f76715bb975023a0cecd97108ad00d5a315bf1be8873f9b417a27072517d4373d86bab68ea1b612cb8ae25a3e799ef604c9009b528acf278675fcbabfb3e05b68bd93a0b056e0e835f0de5635d9843d53c818b733a6b9b9679de741d199078af0520508b0463eace38d0d2d23a0bedf8ccbfdf668ef6eea2b2dc79a3f2c773f5a710dcacddb4a9311a67edd1ddb9ab3eacef6c3d549ec5cdab59f53f5a69346bb12327d08ded4b44ad03a5aca55fdf56e267d328a43292e0478abadbcd402e84e680f65d4bbcd6cf8a73335e7fbb6becf325668b6c0053aea983ff152106f5e63063363fe79550254b8b29859478e8f69e050769851b17a5e79dbfc125aad97eb172b65591286110623aa538214e1b731a8625fdd0c6b28805fc352ce96ffe19c254a1d4ac8d8d885f5125b16922d25be800dacf329425893cbef2fa03c5e5d73d3637db9ed0778822fb03a88bf26ce7ea35b517f067f7ee11eb2897d216a1513f71fb6e30121742add84003a4dd60c139e8490853906d98fc0394586995859f21f68db273d8c04dd2899e8328b30ef32de879cb861203e8e2c6be27ca1a8ed45a536b564c3a74ce65c3423ebb55a7800f8c4293cd1bab3047151920e837509070125dd707da9f68df1c939ec4c5a59023dfd8369689b7b92da4d94f6ce1fe8965f92dfee4527d00b134b1b37f4eed63adde39a0ac8b633d54fba0a312487209beff939a2456692e1aa35f0a27dfd847faf8364431065a3791bcf2058cd4f3c4b0b2d4f3ef702d4d1aaf7b8aa3ae6c8ccd66f3b39d7a83eb640d81f75d7f2adcf739e6df991a8f6a297ffa8da4dad2d8465a5eb219d4459ba44079782351488ddd08a948db13ded5cb0631884935aa51158af3acc51bf0316c29d11a74d4cefd5187bc00b1f68dd6f368f43b6753c492ecff33e69841a9161cfb3d327a3eb8a855d55b48dabf41974c19f1e59ca5f7fce762eb9518b72d60c79d083990452567751cca3942da191ba6890f7fd6ffa793897ae85b534c20630d387904e066991c7ae31248dd766b10449ad2ae5dc794a803628efd9a36459dad3e28683d6f1ea74869d875781e8251e887b2e70573baf80b0b21ccf1e888d449207f4cc4c9c9ae5bdc041cdf5971c143940f6b9a0a1d54370a08dedb09dad4739e9dcb9adc9be0fc76ba3eed38d2b15f14652af4eb0241d8b5b445d5c0a57744982536f148e9fffa82f06c6e94b43371e4143895d21e39a01825ce106a431bca9431e60b5ac20469c6c4692af64f1b8fccb5c4e28c8354ec92352606e5437842cd04be0e68f0e9ef5b127c8a2d54b979a8684be5464c3c87e92ffbed3e87f87ce982ba324ac6432ff853bdd01b26f0ab9ab220936dfc568b7c535ee841d7e1a09c2405fa655ee8818a6addc7953f6f74090303f5a1da48d41a67c8c12a350a493bf376b0c6bfc1c67481746e1508d65fd7af3ccb9de3741ee0441c80a2ab986779396c717eb733e49089f8df724897be2f4974639668ce2b3f0f	f	\N	1799078052079955
+1842255926183432716	0	standard	{"uid":"alerts","description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":false,"disabled":true,"paused":false,"retrySchedule":null,"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\x0a709f45061a2e96477c97102d34b8e5207ab9b400641639219f16dd94537f55928ee2bd4fe76e016ef81b06c18465d2eb776f61cfbde7e513c810c47750e354b42c0ef529681997a8e16b329cbc4f8c255cb8e97b0594170316d05abb8047ebbe923dfd20bd604794515c990ce34d37835844de51a1603e80fdc826aeec4b10b00e5ecc9cd2ec5edfb2153cc27b2cbbbf9b77c7ae1b48c069bb79094bf88403459a4812bee9e334426ca554ff801ac1c9ed708daa0deaba316c4e3cf3bf92c6c9a06f8ac5c2e1a2bd158e7119f66b87483812c6a11b4608ae5cdcef995faa0f6f460eb9d980ac7b	f	\N	1799078052913508
+1842255945549639180	1842255945156527628	partner	{"uid":null,"description":"ERP producción","metadata":{},"version":null,"eventTypes":["certificate.validated","certificate.expiring","certificate.expired","certification.state_changed","certification.run_completed","production.state_changed","document.state_changed","document.commercial_approval_received","document.commercial_approval_due","annulment.state_changed","dgii.service_degraded","dgii.service_restored","document.received"],"channels":null,"filter":null,"feed":false,"disabled":false,"paused":false,"retrySchedule":[3600.0],"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\x866e0642305d4912377f03b31511532f9f119beebfb9e358eb84ddd45e47f80a3b91f6aae809f8536c62f3e56d8bbd38d568b876b0045c02613c92fe30d005fe39b1e48a9193ebcc4c1ce5813296c38d217e20c01b2f1f1f4d9f9ca657fd5055fa27cd400fbbff001ca62ec6841f622d0805ad950a6e330643945f1b23d2f25c50763ce0591690d85056ed39e5f143059f72b877f5802a5d10c8b8235d16cd31249fac1fcc65ab162fb40f3c2d6815ae63aa42b9f44e66b9fed87521fa03a978a27e7846b47c13883b74e020c27adb752103d3ad3a9868db682e84669007591638930a594639	f	\N	1799078071838072
+1842255939412466188	1842255939362492940	standard	{"uid":null,"description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":false,"disabled":false,"paused":false,"retrySchedule":[3600.0],"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\x74c4e77bf9d5c52a58a8e8b70f7a59f33160812245fb853364c91a8a708e2b1a3b6e3d08b0c6a2de4a4023efa974121b558bfd1be3418a3418c6e81f3a53ffa9e93df963f274a42ac5bb5f4a59ba05b8cc2e8764bb70fc2c1a1688d9803a3f333c4f2e8f0faeb131767c587994a177453eb6c01e6666023ee82d0a98ad89114271a0809128f29cbb0e8abaece6752f5d5839ed7dfc9ec90147a67e9698fe97a9df0248df6fc269092c8ead351ac5eb71c235aeba50351f3da66ad48760f020b78835dd206506e084caf2858682fe2456ef9144cace83875b3adc957a94b934138a863aee58637373879da891aff0ba5b05fdc8316b14c774047d47bf92cb683c15a2951269831cdb7bfd03c13295e98770fb5dd58a765e7e09a0cb5f9d88a19fa45d936921aa73f65c744a0a6703c8ecbe72d3503fdac056496b0318ed61188f26f2b4c7b01e7518fcc8a1af76fe58c4a9	f	\N	1799078066499051
+1842255941250291212	1842255941108127244	standard	{"uid":null,"description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":false,"disabled":false,"paused":false,"retrySchedule":[3600.0],"timeoutSeconds":3.0,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\x776599b50fb0cc35c9612c3770147528503eaf339bd2fa884b5cd9ddcff4f716dcdd838d7660ce53c2023ca30f5db642288a1e4baf09210b82033304791319b9c45d483ff72cdb6914d7382529e60ada74246e1e0b71ec87ed62183d8ce65d9ff6e8e034acad75d6627d9ffd0ad495060f7af764fd7fdd36109246611991e90f41576ac0f3094873259fd3c7be678311229c91f270ae700c6f36c7f8df86fef1a5ab7316e129e4be74a9bf55eb20d53a37668218f66c7b6e11c00d04549dd816c2c9e2d922ae63231a761b559989df7aabe557f115224d8f0203f7535a59c08f4c7a902ca60b	f	\N	1799078067627237
+1842255946293812748	1842255946266497548	standard	{"uid":null,"description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":false,"disabled":false,"paused":false,"retrySchedule":null,"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\x3e496ee9e4978b11585909560489bad8ba3b596a0f56e5a394563132936ba19f2fc42630c23f97a141a6bd85afb42a6ed6246f87a66f281f21234c104216a047bca229b28500f21c51a8998a078e798090560a10bc52d6fec29de458cbdc05e62281af85b52d40e7a6e61e59768bb33911d594c3a07968fbeb9a3f7622f3437296c76420bf5c227cf1c9851cb78dbef7c8aba0bacbfdce92fa63d216a6861920c204d3e9cc624d9730e8d47eaab48557dcf39dd77350a7d68e08334cb31c9a099fa0628d5eedc0afc6f5e509c912a9a769620c14593e7e35c4cca7deffe5c1c79d3484358e08	f	\N	1799078072552551
+1842255946437162508	1842255946391799308	standard	{"uid":null,"description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":false,"disabled":false,"paused":false,"retrySchedule":null,"timeoutSeconds":120.0,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\x5337e638acced79b784f60ad6799f5105f360951726eb417e3ea0939ccc99c5a3beddaf31e0ffe716e7c0cfc7d5bd91557848e0525d53ac3f3ce0fa0b6614a54350eba81984f549b105758df5cd3634ea6bbe7ea0b50a09e08bc599225ac7b60344a72971eade43b31ffc12ed596611e27502365358ca0f627dbc2211142458aadb5855310551e494277a5d9cea026c44cf9895536057b392390b39e4abf85f63fd454162d28a34c190d671778ead50bf628970ab81a04c364395d3eef649736423ea5ca52f4587d26023bbb746af93e035856d0c9e3af84f7b1f32ceca78a5d7bd7cd6b26c4	f	\N	1799078072692541
+1842255946668935692	1842255946646936076	standard	{"uid":null,"description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":false,"disabled":false,"paused":false,"retrySchedule":null,"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\x1098421b7cca5ec6815204ff901de1115b001fce49c9f6784db80106128b0ed8be30b91639a33131cb173942153562f9dfec120a6647476beea6ffa81c4e5ad76aff34d5a8f623cde29990627ea10f39418331ff4831522ba512edd6688f90e5c8c0da7fa63c0b101d2b8c5ed6540e57c18f5537c4d52ba367079c28764de326cc0f59a0e1de6f859aaf1d6ff89f244f12af19c584c19ded4a26a9a81f3ab21b3fafc24899d75a05c4a5a747cf544d4d4b11c916f0870af3516624b54f40b433e6d86a000d99d4667292e97c719dc4d5b1fb8dac7303aae9a6c5b396b708dad4a8b4164a9089	f	\N	1799078072918882
+1842255944788019724	1842255944708405772	standard	{"uid":null,"description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":false,"disabled":false,"paused":true,"retrySchedule":null,"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":true}	\\xfb3f5f7887d488b479c545a7c327374279889c0b8d5a110ebc1ab795ddedcae579978f476c52c9a5e13d5cc1236b853e91460c9d819ec8ec3a60e7653261ba0368cb14e12f133b231c7b758752673c7bb9083166798628105999b550230f6d2533ab1148bbabdd9f824572e5482908d3b5a9be0e4bfc4bdcd0e8e2f61d9954dd22ca255922946cf606b3908cb565110286d8c9800c7d3c0de80a8fee5d80f27a66931fea108acac7658306a25dca93ff73e9f1d8f92314a85ad0b83c5964a88182181fa2f4528673fb68606fea1657222cbabdaeed8a74ed3971137938e1b1b60a0b423283a79e20098c7c96274f2427939b2c06edd7cb85c4f6498898a00c7b092d402b65e4c1ae93b79f28b504abcac3efbeeb72049ba03b803cd05a4093eb6267f8347409c4484efb696d016ca78026d69029445d5ca12a5f35171e980e318cbea2313bd9c7868492535411d9b35ad47c16651fce3e7080d1d43465977db7846a5b5a605f3d95637e59c34cf4f8dec2b9	f	\N	1799078071237828
+1842255946069384716	1842255946029643276	standard	{"uid":null,"description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":false,"disabled":false,"paused":false,"retrySchedule":null,"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":false}	\\xf0718cc6166dda3ba447d623cae107bb0913c296e8203217540c863de274420e08c9ff35900ec5d5641ece587abd73f1ac0bdc06cb483fc5ab900f978904947b361bca70e9a9530a26b1d7186b54aa4c2059dd919c61529c30946a4db5dff56794db5725d438d355b3781e7f1738cee3fd0b5b5d8cccb5dd2c365cc1cdd093ecd54fb89b51007d55cf3b3c3045e1ab16810086c486e5437898281f8afc2e11c75479575c6045e4f7c8063aed28001ce4c77b880a6072c709af707b637cda34951e9a9dac78cd6469f627d69517e3bbca8d584fc95e946067b9897533703bf7c32eaf4afb9462	f	\N	1799078072333383
+1842255946139825676	1842255946029643276	document	{"uid":null,"description":"","metadata":{},"version":null,"eventTypes":null,"channels":null,"filter":null,"feed":false,"disabled":false,"paused":false,"retrySchedule":null,"timeoutSeconds":null,"throttleRate":null,"maxInFlight":null,"ordered":true}	\\xe89df937f0a344eda007d8e29e28da9145b71801665b243cd841b3a8819f8845be57b10ec58d2704db135fc0b54b8ce4a6113333affc295c3936af1faec52fcd2210932eb12cd0855d5eda5702766fb2ae1632e2af6bcdcb96efdafe183f27b59b71b0e5927ae5f26c359924fa0a545269494e2cc9053013af2b20d3b05afa7ef3336aa8a86b4e888b3563490c3d8708e96a67f5b230b6707f4656f9ee74582a04efcf5d9c5dd1c37a2ba7facef115cf1e2c4252ca60ebe16e2e137804db754e5261071a7598e28bda2e5f1f5a309d2818d48ef0bd10af1aafe05887f0	f	\N	1799078072402173
 \.
 
 
@@ -696,21 +696,21 @@ COPY public.endpoint (id, app, profile, settings, sealed, retired, failing_since
 --
 
 COPY public.event_type (name, archived, settings, created_at, updated_at) FROM stdin;
-order.shipped	f	{"description":"On its way","archived":false,"deprecated":false,"schemas":{"1":{"type":"object","examples":[{"total":1}]}},"groupName":null,"featureFlags":[]}	1799075693830368	1799075693830368
-order.paid	f	{"description":"For a test","archived":false,"deprecated":false,"schemas":null,"groupName":null,"featureFlags":[]}	1799075708149385	1799075708149385
-certificate.validated	f	{"description":"A signing certificate was installed.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"certificate.validated","description":"A signing certificate was installed.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["certificate.validated"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["certificate"]},"id":{"type":"string"},"state":{"type":"string","enum":["validated"]}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"certificate.validated","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"certificate","id":"cert-2026","state":"validated"}}]}},"groupName":null,"featureFlags":[]}	1799075708508391	1799075708508391
-certificate.expiring	f	{"description":"The certificate expires in 30 days or less.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"certificate.expiring","description":"The certificate expires in 30 days or less.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["certificate.expiring"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["certificate"]},"id":{"type":"string"},"state":{"type":"string","enum":["expiring"]}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"certificate.expiring","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"certificate","id":"cert-2026","state":"expiring"}}]}},"groupName":null,"featureFlags":[]}	1799075708508391	1799075708508391
-certificate.expired	f	{"description":"The certificate has expired.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"certificate.expired","description":"The certificate has expired.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["certificate.expired"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["certificate"]},"id":{"type":"string"},"state":{"type":"string","enum":["expired"]}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"certificate.expired","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"certificate","id":"cert-2026","state":"expired"}}]}},"groupName":null,"featureFlags":[]}	1799075708508391	1799075708508391
-certification.state_changed	f	{"description":"A certification has a new state, or one of its runs failed.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"certification.state_changed","description":"A certification has a new state, or one of its runs failed.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["certification.state_changed"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["certification"]},"id":{"type":"string"},"state":{"type":"string"}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"certification.state_changed","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"certification","id":"case-17","state":"failed"}}]}},"groupName":null,"featureFlags":[]}	1799075708508391	1799075708508391
-certification.run_completed	f	{"description":"A run of certification tests passed.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"certification.run_completed","description":"A run of certification tests passed.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["certification.run_completed"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["certification_run"]},"id":{"type":"string"},"state":{"type":"string","enum":["run_completed"]}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"certification.run_completed","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"certification_run","id":"run-3","state":"run_completed"}}]}},"groupName":null,"featureFlags":[]}	1799075708508391	1799075708508391
-production.state_changed	f	{"description":"The account's authorisation to issue in production changed.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"production.state_changed","description":"The account's authorisation to issue in production changed.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["production.state_changed"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["production"]},"id":{"type":"string"},"state":{"type":"string"}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"production.state_changed","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"production","id":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","state":"authorized"}}]}},"groupName":null,"featureFlags":[]}	1799075708508391	1799075708508391
-document.state_changed	f	{"description":"An issued e-CF has a new status or a new error, or can now be printed.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"document.state_changed","description":"An issued e-CF has a new status or a new error, or can now be printed.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["document.state_changed"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state","status","printing","printingStatus","lastError"],"properties":{"kind":{"type":"string","enum":["document"]},"id":{"type":"string"},"state":{"type":"string"},"status":{"type":"string"},"printing":{"type":["object","null"],"required":["pdfUrl"],"properties":{"pdfUrl":{"type":["string","null"]}}},"printingStatus":{"type":["string","null"]},"lastError":{"type":["object","null"],"required":["code","hint","retrying"],"properties":{"code":{"type":"string"},"hint":{"type":["string","null"]},"retrying":{"type":"boolean"}}}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"document.state_changed","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"document","id":"inv-1042","state":"in_process","status":"in_process","printing":{"pdfUrl":"https://recado.example.com/partner/v1/fiscal-accounts/7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11/documents/inv-1042/pdf?environment=ecf"},"printingStatus":"available","lastError":{"code":"DGII_CERTIFICATE_NOT_DELEGATED","hint":"Delegate the certificate in DGII's virtual office.","retrying":true}}}]}},"groupName":null,"featureFlags":[]}	1799075708508391	1799075708508391
-document.commercial_approval_received	f	{"description":"The buyer accepted or rejected an issued e-CF.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"document.commercial_approval_received","description":"The buyer accepted or rejected an issued e-CF.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource","data"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["document.commercial_approval_received"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["commercial_approval"]},"id":{"type":"string"},"state":{"type":"string","enum":["accepted","rejected"]}}},"data":{"type":"object","required":["rejectionReason","correspondence","mismatches"],"properties":{"rejectionReason":{"type":["string","null"]},"correspondence":{"type":"string","enum":["matched","mismatch","ecf_not_found"]},"mismatches":{"type":"array","items":{"type":"string","enum":["issuerRnc","issueDate","totalAmount","buyerRnc"]}}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"document.commercial_approval_received","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"commercial_approval","id":"E310000001042","state":"accepted"},"data":{"rejectionReason":null,"correspondence":"matched","mismatches":[]}}]}},"groupName":null,"featureFlags":[]}	1799075708508391	1799075708508391
-document.commercial_approval_due	f	{"description":"A supplier's e-CF is unanswered, three days or less before its deadline.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"document.commercial_approval_due","description":"A supplier's e-CF is unanswered, three days or less before its deadline.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource","data"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["document.commercial_approval_due"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["inbound_document"]},"id":{"type":"string"},"state":{"type":"string","enum":["commercial_approval_due"]}}},"data":{"type":"object","required":["issuerRnc","issuerName","encf","issueDate","deadline","daysRemaining"],"properties":{"issuerRnc":{"type":"string"},"issuerName":{"type":"string"},"encf":{"type":["string","null"]},"issueDate":{"type":"string","format":"date"},"deadline":{"type":"string","format":"date"},"daysRemaining":{"type":"integer","minimum":0,"maximum":3}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"document.commercial_approval_due","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"inbound_document","id":"in-5521","state":"commercial_approval_due"},"data":{"issuerRnc":"131000002","issuerName":"Suministros de Ejemplo SRL","encf":"E310000005521","issueDate":"2026-02-20","deadline":"2026-03-15","daysRemaining":3}}]}},"groupName":null,"featureFlags":[]}	1799075708508391	1799075708508391
-annulment.state_changed	f	{"description":"DGII answered an annulment.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"annulment.state_changed","description":"DGII answered an annulment.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["annulment.state_changed"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["annulment"]},"id":{"type":"string"},"state":{"type":"string","enum":["accepted","rejected","failed","uncertain"]}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"annulment.state_changed","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"annulment","id":"ann-88","state":"accepted"}}]}},"groupName":null,"featureFlags":[]}	1799075708508391	1799075708508391
-dgii.service_degraded	f	{"description":"DGII stopped answering in this environment.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"dgii.service_degraded","description":"DGII stopped answering in this environment.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource","data"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["dgii.service_degraded"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["dgii_service"]},"id":{"type":"string"},"state":{"type":"string","enum":["degraded"]}}},"data":{"type":"object","required":["since","code","dgiiEnvironment"],"properties":{"since":{"type":"string","format":"date-time"},"code":{"type":["string","null"]},"dgiiEnvironment":{"type":"string","enum":["ecf","certecf","testecf"]}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"dgii.service_degraded","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"dgii_service","id":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","state":"degraded"},"data":{"since":"2026-03-12T14:05:00Z","code":"DGII_TIMEOUT","dgiiEnvironment":"ecf"}}]}},"groupName":null,"featureFlags":[]}	1799075708508391	1799075708508391
-dgii.service_restored	f	{"description":"DGII answers again in this environment.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"dgii.service_restored","description":"DGII answers again in this environment.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource","data"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["dgii.service_restored"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["dgii_service"]},"id":{"type":"string"},"state":{"type":"string","enum":["restored"]}}},"data":{"type":"object","required":["since","code","dgiiEnvironment","degradedSince"],"properties":{"since":{"type":"string","format":"date-time"},"code":{"type":["string","null"]},"dgiiEnvironment":{"type":"string","enum":["ecf","certecf","testecf"]},"degradedSince":{"type":"string","format":"date-time"}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"dgii.service_restored","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"dgii_service","id":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","state":"restored"},"data":{"since":"2026-03-12T14:05:00Z","code":"DGII_TIMEOUT","dgiiEnvironment":"ecf","degradedSince":"2026-03-12T13:20:00Z"}}]}},"groupName":null,"featureFlags":[]}	1799075708508391	1799075708508391
-document.received	f	{"description":"A supplier sent an e-CF to the account.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"document.received","description":"A supplier sent an e-CF to the account.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["document.received"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["inbound_document"]},"id":{"type":"string"},"state":{"type":"string","enum":["received"]}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"document.received","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"inbound_document","id":"in-5521","state":"received"}}]}},"groupName":null,"featureFlags":[]}	1799075708508391	1799075708508391
+order.shipped	f	{"description":"On its way","archived":false,"deprecated":false,"schemas":{"1":{"type":"object","examples":[{"total":1}]}},"groupName":null,"featureFlags":[]}	1799078047818849	1799078047818849
+order.paid	f	{"description":"For a test","archived":false,"deprecated":false,"schemas":null,"groupName":null,"featureFlags":[]}	1799078071411363	1799078071411363
+certificate.validated	f	{"description":"A signing certificate was installed.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"certificate.validated","description":"A signing certificate was installed.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["certificate.validated"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["certificate"]},"id":{"type":"string"},"state":{"type":"string","enum":["validated"]}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"certificate.validated","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"certificate","id":"cert-2026","state":"validated"}}]}},"groupName":null,"featureFlags":[]}	1799078071650823	1799078071650823
+certificate.expiring	f	{"description":"The certificate expires in 30 days or less.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"certificate.expiring","description":"The certificate expires in 30 days or less.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["certificate.expiring"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["certificate"]},"id":{"type":"string"},"state":{"type":"string","enum":["expiring"]}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"certificate.expiring","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"certificate","id":"cert-2026","state":"expiring"}}]}},"groupName":null,"featureFlags":[]}	1799078071650823	1799078071650823
+certificate.expired	f	{"description":"The certificate has expired.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"certificate.expired","description":"The certificate has expired.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["certificate.expired"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["certificate"]},"id":{"type":"string"},"state":{"type":"string","enum":["expired"]}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"certificate.expired","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"certificate","id":"cert-2026","state":"expired"}}]}},"groupName":null,"featureFlags":[]}	1799078071650823	1799078071650823
+certification.state_changed	f	{"description":"A certification has a new state, or one of its runs failed.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"certification.state_changed","description":"A certification has a new state, or one of its runs failed.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["certification.state_changed"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["certification"]},"id":{"type":"string"},"state":{"type":"string"}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"certification.state_changed","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"certification","id":"case-17","state":"failed"}}]}},"groupName":null,"featureFlags":[]}	1799078071650823	1799078071650823
+certification.run_completed	f	{"description":"A run of certification tests passed.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"certification.run_completed","description":"A run of certification tests passed.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["certification.run_completed"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["certification_run"]},"id":{"type":"string"},"state":{"type":"string","enum":["run_completed"]}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"certification.run_completed","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"certification_run","id":"run-3","state":"run_completed"}}]}},"groupName":null,"featureFlags":[]}	1799078071650823	1799078071650823
+production.state_changed	f	{"description":"The account's authorisation to issue in production changed.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"production.state_changed","description":"The account's authorisation to issue in production changed.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["production.state_changed"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["production"]},"id":{"type":"string"},"state":{"type":"string"}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"production.state_changed","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"production","id":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","state":"authorized"}}]}},"groupName":null,"featureFlags":[]}	1799078071650823	1799078071650823
+document.state_changed	f	{"description":"An issued e-CF has a new status or a new error, or can now be printed.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"document.state_changed","description":"An issued e-CF has a new status or a new error, or can now be printed.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["document.state_changed"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state","status","printing","printingStatus","lastError"],"properties":{"kind":{"type":"string","enum":["document"]},"id":{"type":"string"},"state":{"type":"string"},"status":{"type":"string"},"printing":{"type":["object","null"],"required":["pdfUrl"],"properties":{"pdfUrl":{"type":["string","null"]}}},"printingStatus":{"type":["string","null"]},"lastError":{"type":["object","null"],"required":["code","hint","retrying"],"properties":{"code":{"type":"string"},"hint":{"type":["string","null"]},"retrying":{"type":"boolean"}}}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"document.state_changed","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"document","id":"inv-1042","state":"in_process","status":"in_process","printing":{"pdfUrl":"https://recado.example.com/partner/v1/fiscal-accounts/7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11/documents/inv-1042/pdf?environment=ecf"},"printingStatus":"available","lastError":{"code":"DGII_CERTIFICATE_NOT_DELEGATED","hint":"Delegate the certificate in DGII's virtual office.","retrying":true}}}]}},"groupName":null,"featureFlags":[]}	1799078071650823	1799078071650823
+document.commercial_approval_received	f	{"description":"The buyer accepted or rejected an issued e-CF.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"document.commercial_approval_received","description":"The buyer accepted or rejected an issued e-CF.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource","data"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["document.commercial_approval_received"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["commercial_approval"]},"id":{"type":"string"},"state":{"type":"string","enum":["accepted","rejected"]}}},"data":{"type":"object","required":["rejectionReason","correspondence","mismatches"],"properties":{"rejectionReason":{"type":["string","null"]},"correspondence":{"type":"string","enum":["matched","mismatch","ecf_not_found"]},"mismatches":{"type":"array","items":{"type":"string","enum":["issuerRnc","issueDate","totalAmount","buyerRnc"]}}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"document.commercial_approval_received","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"commercial_approval","id":"E310000001042","state":"accepted"},"data":{"rejectionReason":null,"correspondence":"matched","mismatches":[]}}]}},"groupName":null,"featureFlags":[]}	1799078071650823	1799078071650823
+document.commercial_approval_due	f	{"description":"A supplier's e-CF is unanswered, three days or less before its deadline.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"document.commercial_approval_due","description":"A supplier's e-CF is unanswered, three days or less before its deadline.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource","data"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["document.commercial_approval_due"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["inbound_document"]},"id":{"type":"string"},"state":{"type":"string","enum":["commercial_approval_due"]}}},"data":{"type":"object","required":["issuerRnc","issuerName","encf","issueDate","deadline","daysRemaining"],"properties":{"issuerRnc":{"type":"string"},"issuerName":{"type":"string"},"encf":{"type":["string","null"]},"issueDate":{"type":"string","format":"date"},"deadline":{"type":"string","format":"date"},"daysRemaining":{"type":"integer","minimum":0,"maximum":3}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"document.commercial_approval_due","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"inbound_document","id":"in-5521","state":"commercial_approval_due"},"data":{"issuerRnc":"131000002","issuerName":"Suministros de Ejemplo SRL","encf":"E310000005521","issueDate":"2026-02-20","deadline":"2026-03-15","daysRemaining":3}}]}},"groupName":null,"featureFlags":[]}	1799078071650823	1799078071650823
+annulment.state_changed	f	{"description":"DGII answered an annulment.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"annulment.state_changed","description":"DGII answered an annulment.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["annulment.state_changed"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["annulment"]},"id":{"type":"string"},"state":{"type":"string","enum":["accepted","rejected","failed","uncertain"]}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"annulment.state_changed","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"annulment","id":"ann-88","state":"accepted"}}]}},"groupName":null,"featureFlags":[]}	1799078071650823	1799078071650823
+dgii.service_degraded	f	{"description":"DGII stopped answering in this environment.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"dgii.service_degraded","description":"DGII stopped answering in this environment.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource","data"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["dgii.service_degraded"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["dgii_service"]},"id":{"type":"string"},"state":{"type":"string","enum":["degraded"]}}},"data":{"type":"object","required":["since","code","dgiiEnvironment"],"properties":{"since":{"type":"string","format":"date-time"},"code":{"type":["string","null"]},"dgiiEnvironment":{"type":"string","enum":["ecf","certecf","testecf"]}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"dgii.service_degraded","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"dgii_service","id":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","state":"degraded"},"data":{"since":"2026-03-12T14:05:00Z","code":"DGII_TIMEOUT","dgiiEnvironment":"ecf"}}]}},"groupName":null,"featureFlags":[]}	1799078071650823	1799078071650823
+dgii.service_restored	f	{"description":"DGII answers again in this environment.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"dgii.service_restored","description":"DGII answers again in this environment.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource","data"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["dgii.service_restored"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["dgii_service"]},"id":{"type":"string"},"state":{"type":"string","enum":["restored"]}}},"data":{"type":"object","required":["since","code","dgiiEnvironment","degradedSince"],"properties":{"since":{"type":"string","format":"date-time"},"code":{"type":["string","null"]},"dgiiEnvironment":{"type":"string","enum":["ecf","certecf","testecf"]},"degradedSince":{"type":"string","format":"date-time"}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"dgii.service_restored","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"dgii_service","id":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","state":"restored"},"data":{"since":"2026-03-12T14:05:00Z","code":"DGII_TIMEOUT","dgiiEnvironment":"ecf","degradedSince":"2026-03-12T13:20:00Z"}}]}},"groupName":null,"featureFlags":[]}	1799078071650823	1799078071650823
+document.received	f	{"description":"A supplier sent an e-CF to the account.","archived":false,"deprecated":false,"schemas":{"1":{"$schema":"http://json-schema.org/draft-07/schema#","title":"document.received","description":"A supplier sent an e-CF to the account.","type":"object","required":["schemaVersion","id","type","createdAt","externalTenantId","fiscalAccountId","environment","stateVersion","correlationId","resource"],"properties":{"schemaVersion":{"type":"string","enum":["partner.webhook.v1"]},"id":{"type":"string"},"type":{"type":"string","enum":["document.received"]},"createdAt":{"type":"string","format":"date-time"},"externalTenantId":{"type":"string"},"fiscalAccountId":{"type":"string","format":"uuid"},"environment":{"type":"string","enum":["ecf","certecf","testecf"]},"stateVersion":{"type":"integer","minimum":1},"correlationId":{"type":["string","null"]},"resource":{"type":"object","required":["kind","id","state"],"properties":{"kind":{"type":"string","enum":["inbound_document"]},"id":{"type":"string"},"state":{"type":"string","enum":["received"]}}}},"examples":[{"schemaVersion":"partner.webhook.v1","id":"msg_2A8ldbSNnpw000000000006tRfQ","type":"document.received","createdAt":"2026-03-12T14:05:00.250Z","externalTenantId":"tenant-42","fiscalAccountId":"7b0c6f0e-3d5a-4c1b-9a52-0e6f4d8a2c11","environment":"ecf","stateVersion":1,"correlationId":"req-8f31","resource":{"kind":"inbound_document","id":"in-5521","state":"received"}}]}},"groupName":null,"featureFlags":[]}	1799078071650823	1799078071650823
 \.
 
 
@@ -719,7 +719,7 @@ document.received	f	{"description":"A supplier sent an e-CF to the account.","ar
 --
 
 COPY public.feed (endpoint, head) FROM stdin;
-1842253511307143474	3
+1842255921608521228	3
 \.
 
 
@@ -728,9 +728,9 @@ COPY public.feed (endpoint, head) FROM stdin;
 --
 
 COPY public.feed_entry (endpoint, place, message) FROM stdin;
-1842253511307143474	1	1842253511486871858
-1842253511307143474	2	1842253511942825266
-1842253511307143474	3	1842253512032521522
+1842255921608521228	1	1842255921691380236
+1842255921608521228	2	1842255922210924044
+1842255921608521228	3	1842255922246542860
 \.
 
 
@@ -739,12 +739,12 @@ COPY public.feed_entry (endpoint, place, message) FROM stdin;
 --
 
 COPY public.finished (endpoint, message, succeeded, attempts, failure) FROM stdin;
-1842253511307143474	1842253511486871858	t	0	\N
-1842253511057083698	1842253511486871858	f	1	{"cause":"HTTP_STATUS","reason":"The receiver answered 500. Its answer and its own log should say why."}
-1842253511307143474	1842253511942825266	t	0	\N
-1842253511307143474	1842253512032521522	t	0	\N
-1842253511057083698	1842253511942825266	t	1	\N
-1842253511057083698	1842253512032521522	t	1	\N
+1842255921608521228	1842255921691380236	t	0	\N
+1842255921132305932	1842255921691380236	f	1	{"cause":"HTTP_STATUS","reason":"The receiver answered 500. Its answer and its own log should say why."}
+1842255921608521228	1842255922210924044	t	0	\N
+1842255921608521228	1842255922246542860	t	0	\N
+1842255921132305932	1842255922210924044	t	1	\N
+1842255921132305932	1842255922246542860	t	1	\N
 \.
 
 
@@ -753,7 +753,7 @@ COPY public.finished (endpoint, message, succeeded, attempts, failure) FROM stdi
 --
 
 COPY public.idempotency (key, claim, fingerprint, answer) FROM stdin;
-\\x456c2909eb48f584ef00dcf6b23d065d	1842253511942825266	\\x2608e0aa843f2995	\\x1990ffcef5916532
+\\x6d44a982afcad4bd98696e4d9a8b813b	1842255922210924044	\\x2608e0aa843f2995	\\x1991020024bde60c
 \.
 
 
@@ -762,262 +762,262 @@ COPY public.idempotency (key, claim, fingerprint, answer) FROM stdin;
 --
 
 COPY public.lease (part, node) FROM stdin;
-0	1842253510120137542
-1	1842253510120137542
-2	1842253510120137542
-3	1842253510120137542
-4	1842253510120137542
-5	1842253510120137542
-6	1842253510120137542
-7	1842253510120137542
-8	1842253510120137542
-9	1842253510120137542
-10	1842253510120137542
-11	1842253510120137542
-12	1842253510120137542
-13	1842253510120137542
-14	1842253510120137542
-15	1842253510120137542
-16	1842253510120137542
-17	1842253510120137542
-18	1842253510120137542
-19	1842253510120137542
-20	1842253510120137542
-21	1842253510120137542
-22	1842253510120137542
-23	1842253510120137542
-24	1842253510120137542
-25	1842253510120137542
-26	1842253510120137542
-27	1842253510120137542
-28	1842253510120137542
-29	1842253510120137542
-30	1842253510120137542
-31	1842253510120137542
-32	1842253510120137542
-33	1842253510120137542
-34	1842253510120137542
-35	1842253510120137542
-36	1842253510120137542
-37	1842253510120137542
-38	1842253510120137542
-39	1842253510120137542
-40	1842253510120137542
-41	1842253510120137542
-42	1842253510120137542
-43	1842253510120137542
-44	1842253510120137542
-45	1842253510120137542
-46	1842253510120137542
-47	1842253510120137542
-48	1842253510120137542
-49	1842253510120137542
-50	1842253510120137542
-51	1842253510120137542
-52	1842253510120137542
-53	1842253510120137542
-54	1842253510120137542
-55	1842253510120137542
-56	1842253510120137542
-57	1842253510120137542
-58	1842253510120137542
-59	1842253510120137542
-60	1842253510120137542
-61	1842253510120137542
-62	1842253510120137542
-63	1842253510120137542
-64	1842253510120137542
-65	1842253510120137542
-66	1842253510120137542
-67	1842253510120137542
-68	1842253510120137542
-69	1842253510120137542
-70	1842253510120137542
-71	1842253510120137542
-72	1842253510120137542
-73	1842253510120137542
-74	1842253510120137542
-75	1842253510120137542
-76	1842253510120137542
-77	1842253510120137542
-78	1842253510120137542
-79	1842253510120137542
-80	1842253510120137542
-81	1842253510120137542
-82	1842253510120137542
-83	1842253510120137542
-84	1842253510120137542
-85	1842253510120137542
-86	1842253510120137542
-87	1842253510120137542
-88	1842253510120137542
-89	1842253510120137542
-90	1842253510120137542
-91	1842253510120137542
-92	1842253510120137542
-93	1842253510120137542
-94	1842253510120137542
-95	1842253510120137542
-96	1842253510120137542
-97	1842253510120137542
-98	1842253510120137542
-99	1842253510120137542
-100	1842253510120137542
-101	1842253510120137542
-102	1842253510120137542
-103	1842253510120137542
-104	1842253510120137542
-105	1842253510120137542
-106	1842253510120137542
-107	1842253510120137542
-108	1842253510120137542
-109	1842253510120137542
-110	1842253510120137542
-111	1842253510120137542
-112	1842253510120137542
-113	1842253510120137542
-114	1842253510120137542
-115	1842253510120137542
-116	1842253510120137542
-117	1842253510120137542
-118	1842253510120137542
-119	1842253510120137542
-120	1842253510120137542
-121	1842253510120137542
-122	1842253510120137542
-123	1842253510120137542
-124	1842253510120137542
-125	1842253510120137542
-126	1842253510120137542
-127	1842253510120137542
-128	1842253510120137542
-129	1842253510120137542
-130	1842253510120137542
-131	1842253510120137542
-132	1842253510120137542
-133	1842253510120137542
-134	1842253510120137542
-135	1842253510120137542
-136	1842253510120137542
-137	1842253510120137542
-138	1842253510120137542
-139	1842253510120137542
-140	1842253510120137542
-141	1842253510120137542
-142	1842253510120137542
-143	1842253510120137542
-144	1842253510120137542
-145	1842253510120137542
-146	1842253510120137542
-147	1842253510120137542
-148	1842253510120137542
-149	1842253510120137542
-150	1842253510120137542
-151	1842253510120137542
-152	1842253510120137542
-153	1842253510120137542
-154	1842253510120137542
-155	1842253510120137542
-156	1842253510120137542
-157	1842253510120137542
-158	1842253510120137542
-159	1842253510120137542
-160	1842253510120137542
-161	1842253510120137542
-162	1842253510120137542
-163	1842253510120137542
-164	1842253510120137542
-165	1842253510120137542
-166	1842253510120137542
-167	1842253510120137542
-168	1842253510120137542
-169	1842253510120137542
-170	1842253510120137542
-171	1842253510120137542
-172	1842253510120137542
-173	1842253510120137542
-174	1842253510120137542
-175	1842253510120137542
-176	1842253510120137542
-177	1842253510120137542
-178	1842253510120137542
-179	1842253510120137542
-180	1842253510120137542
-181	1842253510120137542
-182	1842253510120137542
-183	1842253510120137542
-184	1842253510120137542
-185	1842253510120137542
-186	1842253510120137542
-187	1842253510120137542
-188	1842253510120137542
-189	1842253510120137542
-190	1842253510120137542
-191	1842253510120137542
-192	1842253510120137542
-193	1842253510120137542
-194	1842253510120137542
-195	1842253510120137542
-196	1842253510120137542
-197	1842253510120137542
-198	1842253510120137542
-199	1842253510120137542
-200	1842253510120137542
-201	1842253510120137542
-202	1842253510120137542
-203	1842253510120137542
-204	1842253510120137542
-205	1842253510120137542
-206	1842253510120137542
-207	1842253510120137542
-208	1842253510120137542
-209	1842253510120137542
-210	1842253510120137542
-211	1842253510120137542
-212	1842253510120137542
-213	1842253510120137542
-214	1842253510120137542
-215	1842253510120137542
-216	1842253510120137542
-217	1842253510120137542
-218	1842253510120137542
-219	1842253510120137542
-220	1842253510120137542
-221	1842253510120137542
-222	1842253510120137542
-223	1842253510120137542
-224	1842253510120137542
-225	1842253510120137542
-226	1842253510120137542
-227	1842253510120137542
-228	1842253510120137542
-229	1842253510120137542
-230	1842253510120137542
-231	1842253510120137542
-232	1842253510120137542
-233	1842253510120137542
-234	1842253510120137542
-235	1842253510120137542
-236	1842253510120137542
-237	1842253510120137542
-238	1842253510120137542
-239	1842253510120137542
-240	1842253510120137542
-241	1842253510120137542
-242	1842253510120137542
-243	1842253510120137542
-244	1842253510120137542
-245	1842253510120137542
-246	1842253510120137542
-247	1842253510120137542
-248	1842253510120137542
-249	1842253510120137542
-250	1842253510120137542
-251	1842253510120137542
-252	1842253510120137542
-253	1842253510120137542
-254	1842253510120137542
-255	1842253510120137542
+0	1842255919848565315
+1	1842255919848565315
+2	1842255919848565315
+3	1842255919848565315
+4	1842255919848565315
+5	1842255919848565315
+6	1842255919848565315
+7	1842255919848565315
+8	1842255919848565315
+9	1842255919848565315
+10	1842255919848565315
+11	1842255919848565315
+12	1842255919848565315
+13	1842255919848565315
+14	1842255919848565315
+15	1842255919848565315
+16	1842255919848565315
+17	1842255919848565315
+18	1842255919848565315
+19	1842255919848565315
+20	1842255919848565315
+21	1842255919848565315
+22	1842255919848565315
+23	1842255919848565315
+24	1842255919848565315
+25	1842255919848565315
+26	1842255919848565315
+27	1842255919848565315
+28	1842255919848565315
+29	1842255919848565315
+30	1842255919848565315
+31	1842255919848565315
+32	1842255919848565315
+33	1842255919848565315
+34	1842255919848565315
+35	1842255919848565315
+36	1842255919848565315
+37	1842255919848565315
+38	1842255919848565315
+39	1842255919848565315
+40	1842255919848565315
+41	1842255919848565315
+42	1842255919848565315
+43	1842255919848565315
+44	1842255919848565315
+45	1842255919848565315
+46	1842255919848565315
+47	1842255919848565315
+48	1842255919848565315
+49	1842255919848565315
+50	1842255919848565315
+51	1842255919848565315
+52	1842255919848565315
+53	1842255919848565315
+54	1842255919848565315
+55	1842255919848565315
+56	1842255919848565315
+57	1842255919848565315
+58	1842255919848565315
+59	1842255919848565315
+60	1842255919848565315
+61	1842255919848565315
+62	1842255919848565315
+63	1842255919848565315
+64	1842255919848565315
+65	1842255919848565315
+66	1842255919848565315
+67	1842255919848565315
+68	1842255919848565315
+69	1842255919848565315
+70	1842255919848565315
+71	1842255919848565315
+72	1842255919848565315
+73	1842255919848565315
+74	1842255919848565315
+75	1842255919848565315
+76	1842255919848565315
+77	1842255919848565315
+78	1842255919848565315
+79	1842255919848565315
+80	1842255919848565315
+81	1842255919848565315
+82	1842255919848565315
+83	1842255919848565315
+84	1842255919848565315
+85	1842255919848565315
+86	1842255919848565315
+87	1842255919848565315
+88	1842255919848565315
+89	1842255919848565315
+90	1842255919848565315
+91	1842255919848565315
+92	1842255919848565315
+93	1842255919848565315
+94	1842255919848565315
+95	1842255919848565315
+96	1842255919848565315
+97	1842255919848565315
+98	1842255919848565315
+99	1842255919848565315
+100	1842255919848565315
+101	1842255919848565315
+102	1842255919848565315
+103	1842255919848565315
+104	1842255919848565315
+105	1842255919848565315
+106	1842255919848565315
+107	1842255919848565315
+108	1842255919848565315
+109	1842255919848565315
+110	1842255919848565315
+111	1842255919848565315
+112	1842255919848565315
+113	1842255919848565315
+114	1842255919848565315
+115	1842255919848565315
+116	1842255919848565315
+117	1842255919848565315
+118	1842255919848565315
+119	1842255919848565315
+120	1842255919848565315
+121	1842255919848565315
+122	1842255919848565315
+123	1842255919848565315
+124	1842255919848565315
+125	1842255919848565315
+126	1842255919848565315
+127	1842255919848565315
+128	1842255919848565315
+129	1842255919848565315
+130	1842255919848565315
+131	1842255919848565315
+132	1842255919848565315
+133	1842255919848565315
+134	1842255919848565315
+135	1842255919848565315
+136	1842255919848565315
+137	1842255919848565315
+138	1842255919848565315
+139	1842255919848565315
+140	1842255919848565315
+141	1842255919848565315
+142	1842255919848565315
+143	1842255919848565315
+144	1842255919848565315
+145	1842255919848565315
+146	1842255919848565315
+147	1842255919848565315
+148	1842255919848565315
+149	1842255919848565315
+150	1842255919848565315
+151	1842255919848565315
+152	1842255919848565315
+153	1842255919848565315
+154	1842255919848565315
+155	1842255919848565315
+156	1842255919848565315
+157	1842255919848565315
+158	1842255919848565315
+159	1842255919848565315
+160	1842255919848565315
+161	1842255919848565315
+162	1842255919848565315
+163	1842255919848565315
+164	1842255919848565315
+165	1842255919848565315
+166	1842255919848565315
+167	1842255919848565315
+168	1842255919848565315
+169	1842255919848565315
+170	1842255919848565315
+171	1842255919848565315
+172	1842255919848565315
+173	1842255919848565315
+174	1842255919848565315
+175	1842255919848565315
+176	1842255919848565315
+177	1842255919848565315
+178	1842255919848565315
+179	1842255919848565315
+180	1842255919848565315
+181	1842255919848565315
+182	1842255919848565315
+183	1842255919848565315
+184	1842255919848565315
+185	1842255919848565315
+186	1842255919848565315
+187	1842255919848565315
+188	1842255919848565315
+189	1842255919848565315
+190	1842255919848565315
+191	1842255919848565315
+192	1842255919848565315
+193	1842255919848565315
+194	1842255919848565315
+195	1842255919848565315
+196	1842255919848565315
+197	1842255919848565315
+198	1842255919848565315
+199	1842255919848565315
+200	1842255919848565315
+201	1842255919848565315
+202	1842255919848565315
+203	1842255919848565315
+204	1842255919848565315
+205	1842255919848565315
+206	1842255919848565315
+207	1842255919848565315
+208	1842255919848565315
+209	1842255919848565315
+210	1842255919848565315
+211	1842255919848565315
+212	1842255919848565315
+213	1842255919848565315
+214	1842255919848565315
+215	1842255919848565315
+216	1842255919848565315
+217	1842255919848565315
+218	1842255919848565315
+219	1842255919848565315
+220	1842255919848565315
+221	1842255919848565315
+222	1842255919848565315
+223	1842255919848565315
+224	1842255919848565315
+225	1842255919848565315
+226	1842255919848565315
+227	1842255919848565315
+228	1842255919848565315
+229	1842255919848565315
+230	1842255919848565315
+231	1842255919848565315
+232	1842255919848565315
+233	1842255919848565315
+234	1842255919848565315
+235	1842255919848565315
+236	1842255919848565315
+237	1842255919848565315
+238	1842255919848565315
+239	1842255919848565315
+240	1842255919848565315
+241	1842255919848565315
+242	1842255919848565315
+243	1842255919848565315
+244	1842255919848565315
+245	1842255919848565315
+246	1842255919848565315
+247	1842255919848565315
+248	1842255919848565315
+249	1842255919848565315
+250	1842255919848565315
+251	1842255919848565315
+252	1842255919848565315
+253	1842255919848565315
+254	1842255919848565315
+255	1842255919848565315
 \.
 
 
@@ -1026,9 +1026,9 @@ COPY public.lease (part, node) FROM stdin;
 --
 
 COPY public.link (id, hash, family, email, body, expires_at) FROM stdin;
-1842253517190752562	\\x0bba85604841d5f3792a26326069e5da7f76bdc445e53d91788de6db2df1e200	app_2C5XWFhT3qc00000000001tbNx7	invited@example.com	{"id":"link_2C5XWGtiY8g00000000000h81fM","email":"invited@example.com","purpose":{"Invitation":{"seat":{"Member":["app_2C5XWFhT3qc00000000001tbNx7","owner"]},"by":"person_2C5XWFk3oX400000000001TzqLJ"}},"mailed":false}	1799680500381594
-1842253517690110258	\\x6eff4eb455c9cb009324aacfb7e781bc6c64e65ec93f8da1a60f97463b297459	verification	owner@example.com	{"id":"link_2C5XWHRVnt400000000004BE4dP","email":"owner@example.com","purpose":"Verification","mailed":true}	1799162100869248
-1842253517726689586	\\xd051b943ffd3c5828d2be9855fabcec1bb0a6a4abd08a23fd600899b2840c051	entry	ops@example.com	{"id":"link_2C5XWHTzHqE00000000004JEkxh","email":"ops@example.com","purpose":"Reset","mailed":true}	1799079300904970
+1842255935055954444	\\xd0e80cf4978867c829937d76fc7eb5ed258fb259f43616178052a7a56f7f8931	app_2C5YClAnk0S00000000000155sZ	invited@example.com	{"id":"link_2C5YCq6cX3U00000000004XIlFp","email":"invited@example.com","purpose":{"Invitation":{"seat":{"Member":["app_2C5YClAnk0S00000000000155sZ","owner"]},"by":"person_2C5YClK0ToS00000000003U0VVy"}},"mailed":false}	1799682861578080
+1842255936943056396	\\xc68e17d2e070780c5d0db13b7ec20e1d7d0909f4859abd48800550560b39a81e	verification	owner@example.com	{"id":"link_2C5YCsAKcTk00000000004gcBBM","email":"owner@example.com","purpose":"Verification","mailed":true}	1799164463420953
+1842255937317533196	\\x22d972faa527c8d7a875b2cd1b2ee1dfd8b99e11927934efa76660815d4cee27	entry	ops@example.com	{"id":"link_2C5YCsZft0800000000002klQlT","email":"ops@example.com","purpose":"Reset","mailed":true}	1799081663786653
 \.
 
 
@@ -1037,8 +1037,8 @@ COPY public.link (id, hash, family, email, body, expires_at) FROM stdin;
 --
 
 COPY public.mail (id, due, sealed) FROM stdin;
-1842253517691291954	1799075761132881	\\x2cd099dd2cee964b9e588bd84ed9e501ef66600638fe31ccdbff200ca4bc83a983cb38975afe9a85703961a6dddfbfc895a783d506a8b9b83593c97e2308f0e48d770863ff490a1af31ba2cb3b271da148e2a93475ff6b466112c2ab1765aeaf9abd4768a226c970cfb7215c614ca2088fd3a1e8eb4dcfc1eb1c40d15a66ef7abfc2a258f0e690c581050fc0afae9b6b43381991403fc1a4304fc031e599537ca754b2be
-1842253517730956594	1799075761169448	\\xd02970186e72c0ee4688cf8508ea9f1de47fcfb9464d05f57d733f38526ab0dac12085036f7feaa87ea5778a740f2e722de17fbff60b56c813b74c27b7058faddac2da9bed04c50b4320dc1c0ec4f770394de2b70b4d234fb92ebdf06da4d5e676ea86cdbdd03b7717a7b4fedb9f1a46ed3943ded0a568386a1e5dda0b3d17e51112ef2c26d1aa5506d220cc02ccac140246b6fc09c7d1de1390f6
+1842255936958019084	1799078123804078	\\x0bd7cef879ab287961a683444a1e26bdc93bc4bfc991a582f64d32c1ee9c7317fe5ed28351cb5551b046c425c7b7bac3f86a103877973d690fa603175eb2e522271c67edb726907afb046a3cd31f8099d0e1eed85bde9cb0ed9eadaff6d20d785e4896c85d9d915b8d06308aefb200ef4ac056e00aade91c4474c0f53dd18a068c2e8f14d1832d6d04bdc222d6d370b8653c4deb6b1cca922068e4a0e97d5084e1f36db1
+1842255937401215500	1799078123871262	\\x2a563205c3c0da9a36cfefb4672f84d6d71b9836fdc788ce278bab486ada54f46a7f8b0c672649b91d5de1700e50a01f0d59715d0ed9e5b686a25332ec7111a47c1f9880a78018416830742817b95ae037cb8d0b6b988605cd5df213f14b69276fbdf805b6c7dcd96efede00e20dbf75157aa6d59d679a7fd4bcd87b81cd54a7933048e1dc06d33ffb69ef265535d4b4a7f9b49d46dd5a849d3249
 \.
 
 
@@ -1047,7 +1047,7 @@ COPY public.mail (id, due, sealed) FROM stdin;
 --
 
 COPY public.member (app, person, role) FROM stdin;
-1842253516093612338	1842253517410428210	owner
+1842255930537067020	1842255935548062220	owner
 \.
 
 
@@ -1056,19 +1056,19 @@ COPY public.member (app, person, role) FROM stdin;
 --
 
 COPY public.message (id, app, event_type, event_id, channels, extras, payload) FROM stdin;
-1842253511486871858	1842253510936100146	order.paid	\N	\N	\N	\\x7b227a223a312c20226161223a223c623e265c7530306631f09f98805c2f222c20226e756c223a225c7530303030222c2020226e223a5b312e31302c31652d3430302c31323334353637383930313233343536373839303132335d7d
-1842253511942825266	1842253510936100146	order.paid	order-1	,eu,#rush,	{"tags":["rush"],"payload_expires_at":"2027-01-09T15:14:55.256607Z"}	\\x7b22746f74616c223a313138307d
-1842253512032521522	1842253510936100146	order.state_changed	\N	\N	{"ordering_key":"/order/1"}	\\x7b226964223a226d73675f3243355857424764386271303030303030303030303236315a6778222c2274797065223a226f726465722e73746174655f6368616e676564222c22637265617465644174223a22323032372d30312d30345431353a31343a35352e3334345a222c22656e7669726f6e6d656e74223a6e756c6c2c22737461746556657273696f6e223a312c227265736f75726365223a7b226b696e64223a226f72646572222c226964223a2231222c227374617465223a226f70656e227d2c2264617461223a7b22746f74616c223a312e317d7d
-1842253515835235634	1842253515240661298	document.completed	\N	\N	{"ordering_key":"cdeb009d-f4ed-404e-9836-1d06b71fcb31","callback":true}	\\x7b22436c69656e744964223a2261336165353030322d613561302d346165362d616136372d313666383361643635663138222c22446f63756d656e744964223a2263646562303039642d663465642d343034652d393833362d316430366237316663623331222c22537461747573223a22436f6d706c65746564222c22457870697265734174223a22323032372d30312d31315431353a31343a35385a222c225374617475734d657373616765223a6e756c6c7d
-1842253520078098738	1842253519095961906	order.paid	\N	\N	\N	\\x7b227a223a312c20226161223a223c623e265c7530306631f09f98805c2f222c20226e756c223a225c7530303030222c2020226e223a5b312e31302c31652d3430302c31323334353637383930313233343536373839303132335d7d
-1842253521266813234	1842253520979235122	order.paid	\N	\N	\N	\\x7b2274696d6564206f7574223a317d
-1842253524904214834	1842253524674628914	order.paid	\N	\N	{"ordering_key":"order-1"}	\\x7b22706c616365223a226669727374227d
-1842253524994617650	1842253524674628914	order.paid	\N	\N	{"ordering_key":"order-1"}	\\x7b22706c616365223a227365636f6e64227d
-1842253525053724978	1842253524674628914	order.paid	\N	\N	{"ordering_key":"order-1"}	\\x7b22706c616365223a227468697264227d
-1842253525709749554	1842253525157540146	document.state_changed	\N	\N	{"ordering_key":"7b0c2f6e-5d1a-4c3b-9e8f-0a1b2c3d4e5f/ecf/document/inv-1"}	\\x7b22736368656d6156657273696f6e223a22706172746e65722e776562686f6f6b2e7631222c226964223a226d73675f32433558575143464f5079303030303030303030303144394b6e4c222c2274797065223a22646f63756d656e742e73746174655f6368616e676564222c22637265617465644174223a22323032372d30312d30345431353a31353a30382e3730305a222c2265787465726e616c54656e616e744964223a22742d31222c2266697363616c4163636f756e744964223a2237623063326636652d356431612d346333622d396538662d306131623263336434653566222c22656e7669726f6e6d656e74223a22656366222c22737461746556657273696f6e223a312c22636f7272656c6174696f6e4964223a6e756c6c2c227265736f75726365223a7b226b696e64223a22646f63756d656e74222c226964223a22696e762d31222c227374617465223a226163636570746564222c22737461747573223a226163636570746564222c227072696e74696e67223a7b2270646655726c223a2268747470733a2f2f776562686f6f6b732e6578616d706c652e636f6d2f706172746e65722f76312f66697363616c2d6163636f756e74732f37623063326636652d356431612d346333622d396538662d3061316232633364346535662f646f63756d656e74732f696e762d312f7064663f656e7669726f6e6d656e743d656366227d2c227072696e74696e67537461747573223a6e756c6c2c226c6173744572726f72223a6e756c6c7d7d
-1842253527226548530	1842253527020432690	order.paid	\N	\N	{"deliver_at":"2027-01-04T16:15:10.161667554Z","content_type":"text/xml"}	\\x3c7363686564756c65642f3e
-1842253528450850098	1842253528310827314	order.paid	\N	\N	\N	\\x7b227265706c61796564223a317d
-1842253528933217586	1842253528685005106	order.paid	\N	\N	\N	\\x7b226375742073686f7274223a317d
+1842255921691380236	1842255921089761804	order.paid	\N	\N	\N	\\x7b227a223a312c20226161223a223c623e265c7530306631f09f98805c2f222c20226e756c223a225c7530303030222c2020226e223a5b312e31302c31652d3430302c31323334353637383930313233343536373839303132335d7d
+1842255922210924044	1842255921089761804	order.paid	order-1	,eu,#rush,	{"tags":["rush"],"payload_expires_at":"2027-01-09T15:54:09.03403Z"}	\\x7b22746f74616c223a313138307d
+1842255922246542860	1842255921089761804	order.state_changed	\N	\N	{"ordering_key":"/order/1"}	\\x7b226964223a226d73675f324335594363376a58777130303030303030303030314132743844222c2274797065223a226f726465722e73746174655f6368616e676564222c22637265617465644174223a22323032372d30312d30345431353a35343a30392e3036385a222c22656e7669726f6e6d656e74223a6e756c6c2c22737461746556657273696f6e223a312c227265736f75726365223a7b226b696e64223a226f72646572222c226964223a2231222c227374617465223a226f70656e227d2c2264617461223a7b22746f74616c223a312e317d7d
+1842255928794558988	1842255926634203660	document.completed	\N	\N	{"ordering_key":"eab0323e-527e-416d-9d4c-9749b5dadad9","callback":true}	\\x7b22436c69656e744964223a2235346433356561302d306536662d343037302d613832352d346561383362306430613365222c22446f63756d656e744964223a2265616230333233652d353237652d343136642d396434632d393734396235646164616439222c22537461747573223a22436f6d706c65746564222c22457870697265734174223a22323032372d30312d31315431353a35343a31345a222c225374617475734d657373616765223a6e756c6c7d
+1842255940174262796	1842255939362492940	order.paid	\N	\N	\N	\\x7b227a223a312c20226161223a223c623e265c7530306631f09f98805c2f222c20226e756c223a225c7530303030222c2020226e223a5b312e31302c31652d3430302c31323334353637383930313233343536373839303132335d7d
+1842255941260430860	1842255941108127244	order.paid	\N	\N	\N	\\x7b2274696d6564206f7574223a317d
+1842255944967342604	1842255944708405772	order.paid	\N	\N	{"ordering_key":"order-1"}	\\x7b22706c616365223a226669727374227d
+1842255944993502732	1842255944708405772	order.paid	\N	\N	{"ordering_key":"order-1"}	\\x7b22706c616365223a227365636f6e64227d
+1842255945053368844	1842255944708405772	order.paid	\N	\N	{"ordering_key":"order-1"}	\\x7b22706c616365223a227468697264227d
+1842255945566610956	1842255945156527628	document.state_changed	\N	\N	{"ordering_key":"7b0c2f6e-5d1a-4c3b-9e8f-0a1b2c3d4e5f/ecf/document/inv-1"}	\\x7b22736368656d6156657273696f6e223a22706172746e65722e776562686f6f6b2e7631222c226964223a226d73675f3243355944315a774178513030303030303030303033494c487059222c2274797065223a22646f63756d656e742e73746174655f6368616e676564222c22637265617465644174223a22323032372d30312d30345431353a35343a33312e3834325a222c2265787465726e616c54656e616e744964223a22742d31222c2266697363616c4163636f756e744964223a2237623063326636652d356431612d346333622d396538662d306131623263336434653566222c22656e7669726f6e6d656e74223a22656366222c22737461746556657273696f6e223a312c22636f7272656c6174696f6e4964223a6e756c6c2c227265736f75726365223a7b226b696e64223a22646f63756d656e74222c226964223a22696e762d31222c227374617465223a226163636570746564222c22737461747573223a226163636570746564222c227072696e74696e67223a7b2270646655726c223a2268747470733a2f2f776562686f6f6b732e6578616d706c652e636f6d2f706172746e65722f76312f66697363616c2d6163636f756e74732f37623063326636652d356431612d346333622d396538662d3061316232633364346535662f646f63756d656e74732f696e762d312f7064663f656e7669726f6e6d656e743d656366227d2c227072696e74696e67537461747573223a6e756c6c2c226c6173744572726f72223a6e756c6c7d7d
+1842255946114588172	1842255946029643276	order.paid	\N	\N	{"deliver_at":"2027-01-04T16:54:32.370554347Z","content_type":"text/xml"}	\\x3c7363686564756c65642f3e
+1842255946272933388	1842255946266497548	order.paid	\N	\N	\N	\\x7b227265706c61796564223a317d
+1842255946474544652	1842255946391799308	order.paid	\N	\N	\N	\\x7b226375742073686f7274223a317d
 \.
 
 
@@ -1077,7 +1077,7 @@ COPY public.message (id, app, event_type, event_id, channels, extras, payload) F
 --
 
 COPY public.meta (name, value) FROM stdin;
-key_check	\\x5f285827d9197eff4e1e1a5dfa4102a85359d81c54acafd602b49332
+key_check	\\x94ce6a2c76dd35eeabdf554d0767b3bf97d72602b04863b63574a49f
 \.
 
 
@@ -1095,7 +1095,7 @@ COPY public.migration (number) FROM stdin;
 --
 
 COPY public.node (id, number, name, release, sessions, leaving, skew_ms, seen_at) FROM stdin;
-1842253510120137542	306	node-1 127.0.0.1:8071	0.1.0	recado e0aa10f2c28040dd82265918db12e75b	f	0	0
+1842255919848565315	524	node-1 127.0.0.1:8071	0.1.0	recado 5e3a8ba6e30e47b0aa3b6b40126b8a80	f	0	0
 \.
 
 
@@ -1104,9 +1104,11 @@ COPY public.node (id, number, name, release, sessions, leaving, skew_ms, seen_at
 --
 
 COPY public.notice (id, app, wake) FROM stdin;
-1842253528516384050	1842253528310827314	\N
-1842253528792493362	1842253528685005106	\N
-1842253529254805810	1842253529139891506	\N
+1842255946077382156	1842255946029643276	\N
+1842255946149312012	1842255946029643276	\N
+1842255946303439372	1842255946266497548	\N
+1842255946457566732	1842255946391799308	\N
+1842255946746685964	1842255946646936076	\N
 \.
 
 
@@ -1115,7 +1117,7 @@ COPY public.notice (id, app, wake) FROM stdin;
 --
 
 COPY public.operator_key (id, hash, name, scopes) FROM stdin;
-1842253514903759154	\\xfb1173ea7defeb4997629262914915c940e7228882ac0257fecee4ff2c055b03	Reports	["read"]
+1842255926287100428	\\x11c1109176ac9e8fa562416da506f21bd89715ae0faf54a5fa4d7b3b98435705	Reports	["read"]
 \.
 
 
@@ -1124,8 +1126,8 @@ COPY public.operator_key (id, hash, name, scopes) FROM stdin;
 --
 
 COPY public.outbox (id, created_at, app, event_type, event_id, channels, ordering_key, deliver_at, payload, problem) FROM stdin;
-1	2027-01-04 15:15:12.491046+00	nobody	order.paid	\N	\N	\N	\N	{}	No such application.
-2	2027-01-04 15:15:13.619694+00	app_2C5XWTwNv2A00000000000NSmE6	order.paid	\N	\N	\N	\N	{"from the outbox":1}	\N
+1	2027-01-04 15:54:33.050101+00	nobody	order.paid	\N	\N	\N	\N	{}	No such application.
+2	2027-01-04 15:54:33.816725+00	app_2C5YD2l36s80000000000037gSt	order.paid	\N	\N	\N	\N	{"from the outbox":1}	\N
 \.
 
 
@@ -1134,7 +1136,7 @@ COPY public.outbox (id, created_at, app, event_type, event_id, channels, orderin
 --
 
 COPY public.payload_expiry (erase_at, message) FROM stdin;
-1799507695256607	1842253511942825266
+1799510049034030	1842255922210924044
 \.
 
 
@@ -1143,14 +1145,14 @@ COPY public.payload_expiry (erase_at, message) FROM stdin;
 --
 
 COPY public.pending (endpoint, message, part, due, size, attempts, resends, manual, had_succeeded, ordering_key, place, blocked, running, failure) FROM stdin;
-1842253519335933234	1842253520078098738	114	1799079303299441	92	1	0	f	\N	\N	\N	f	f	{"cause":"HTTP_STATUS","reason":"The receiver answered 500. Its answer and its own log should say why."}
-1842253521081972018	1842253521266813234	37	1799079307444847	15	1	0	f	\N	\N	\N	f	f	{"cause":"TIMEOUT","reason":"127.0.0.1:43821 did not answer in 3 s; answer first, and do slow work afterwards"}
-1842253524693550386	1842253524904214834	51	1799075707953890	17	0	0	f	\N	order-1	0	f	f	\N
-1842253524693550386	1842253524994617650	51	1799075708010786	18	0	0	f	\N	order-1	1	t	f	\N
-1842253524693550386	1842253525053724978	51	1799075708067952	17	0	0	f	\N	order-1	2	t	f	\N
-1842253525677641010	1842253525709749554	139	1799079308754428	563	1	0	f	\N	\N	\N	f	f	{"cause":"HTTP_STATUS","reason":"The receiver answered 500. Its answer and its own log should say why."}
-1842253527088147762	1842253527226548530	170	1799079310161667	12	0	0	f	\N	\N	\N	f	f	\N
-1842253528784191794	1842253528933217586	87	1799075711851631	15	0	0	f	\N	\N	\N	f	t	\N
+1842255939412466188	1842255940174262796	117	1799081666906607	92	1	0	f	\N	\N	\N	f	f	{"cause":"HTTP_STATUS","reason":"The receiver answered 500. Its answer and its own log should say why."}
+1842255941250291212	1842255941260430860	9	1799081670644373	15	1	0	f	\N	\N	\N	f	f	{"cause":"TIMEOUT","reason":"127.0.0.1:41873 did not answer in 3 s; answer first, and do slow work afterwards"}
+1842255944788019724	1842255944967342604	26	1799078071261017	17	0	0	f	\N	order-1	0	f	f	\N
+1842255944788019724	1842255944993502732	26	1799078071321077	18	0	0	f	\N	order-1	1	t	f	\N
+1842255944788019724	1842255945053368844	26	1799078071343519	17	0	0	f	\N	order-1	2	t	f	\N
+1842255945549639180	1842255945566610956	253	1799081671904295	563	1	0	f	\N	\N	\N	f	f	{"cause":"HTTP_STATUS","reason":"The receiver answered 500. Its answer and its own log should say why."}
+1842255946069384716	1842255946114588172	173	1799081672370554	12	0	0	f	\N	\N	\N	f	f	\N
+1842255946437162508	1842255946474544652	176	1799078072781458	15	0	0	f	\N	\N	\N	f	t	\N
 \.
 
 
@@ -1159,8 +1161,8 @@ COPY public.pending (endpoint, message, part, due, size, attempts, resends, manu
 --
 
 COPY public.person (id, email, name, language, verified, is_operator, password_hash) FROM stdin;
-1842253516131924274	ops@example.com	ops@example.com	en	f	t	$argon2id$v=19$m=19456,t=2,p=1$BuepEnixqxOJmemfD4z7ew$YY+zjMzTOM4lG+LcMZNiqb6nF1FOlNAB/PayTZm1moM
-1842253517410428210	owner@example.com	Owner	en	f	f	$argon2id$v=19$m=19456,t=2,p=1$DkZ6exX/hEZaNmBAGZoIrQ$dIQATV4accn+G/xyMkaaqX4QlM/xa3eZjZRqzYbcM+Q
+1842255930673090060	ops@example.com	ops@example.com	en	f	t	$argon2id$v=19$m=19456,t=2,p=1$FddorzqmtdbqCsX1vP4K8Q$rQjALU7wGFWYw8Azld19dTfgxRJQGsiU0jU/77n2MLA
+1842255935548062220	owner@example.com	Owner	en	f	f	$argon2id$v=19$m=19456,t=2,p=1$2DUTlanwPHFkLKOhOqZFYA$aRnJ6LTnNei+jHP6ttYMkYRH+t6iNiIR3p9i1rf8xZo
 \.
 
 
@@ -1169,7 +1171,7 @@ COPY public.person (id, email, name, language, verified, is_operator, password_h
 --
 
 COPY public.portal_token (id, app, hash, capabilities, feature_flags, session_id, expires_at) FROM stdin;
-1842253514994628914	1842253513790671154	\\xe516bcc3fef0c4a8959b313ccc15799fdbd80c40f0d07ed6082cb1bc1494cb62	1	[]	\N	1799680498236909
+1842255926392543756	1842255924235230732	\\xc6100414b03b60a7b18195b6c17a95a112b3c99fc7a1031ad25e4d58440cb3e2	1	[]	\N	1799682853117688
 \.
 
 
@@ -1178,13 +1180,13 @@ COPY public.portal_token (id, app, hash, capabilities, feature_flags, session_id
 --
 
 COPY public.resource (app, domain, scope, kind, id, part, version, wake_at, offered_at, place, body) FROM stdin;
-1842253510936100146	custom		order	1	105	1	\N	\N	\N	{"state":"open","data":{"total":1.1},"dataFingerprint":"3x3twfMcKoS9zDALsgUJ91"}
-1842253515240661298	document		document	19b71a85-fc12-4e43-b309-bf537efe66c2	19	0	1799680498000000	1799075698862210	1842253515634903346	{"id":"19b71a85-fc12-4e43-b309-bf537efe66c2","status":"Pending","statusMessage":null,"createdAt":"2027-01-04T15:14:58.86221Z","expiresAt":"2027-01-11T15:14:58Z","content":{"blob":"blob_2C5XWFALYKw00000000000eckpQ","contentType":"text/plain","fileName":null,"size":9},"result":null,"lease":null,"lapses":0}
-1842253515240661298	document		document	cdeb009d-f4ed-404e-9836-1d06b71fcb31	19	1	1799680498000000	\N	1842253515506957618	{"id":"cdeb009d-f4ed-404e-9836-1d06b71fcb31","status":"Completed","statusMessage":null,"createdAt":"2027-01-04T15:14:58.737263Z","expiresAt":"2027-01-11T15:14:58Z","content":{"blob":"blob_2C5XWEzw9UA00000000000WX352","contentType":"text/plain","fileName":null,"size":9},"result":{"blob":"blob_2C5XWFI96J800000000004OFMch","contentType":"text/plain","fileName":null,"size":8},"lease":null,"lapses":0}
-1842253525157540146	fiscal		account	7b0c2f6e-5d1a-4c3b-9e8f-0a1b2c3d4e5f	139	0	\N	\N	1842253525670701362	{"id":"7b0c2f6e-5d1a-4c3b-9e8f-0a1b2c3d4e5f","externalTenantId":"t-1","rnc":null,"name":null}
-1842253525157540146	fiscal	7b0c2f6e-5d1a-4c3b-9e8f-0a1b2c3d4e5f/ecf	encf_holders	E310000000001	139	0	\N	\N	\N	{"seen":{"at":null,"facts":[]},"known":[{"id":"inv-1","since":"2027-01-04T15:15:08.698623952Z"}]}
-1842253525157540146	fiscal	7b0c2f6e-5d1a-4c3b-9e8f-0a1b2c3d4e5f/ecf	document	inv-1	139	1	\N	\N	\N	{"seen":{"at":"2027-01-04T15:15:08.698623952Z","facts":["1WzRTRtIAmQ30hvdZzBUGp"]},"known":{"id":"inv-1","status":"accepted","terms":{"encf":"E310000000001","issueDate":null,"totalCents":null,"buyerRnc":null},"printing":{"pdfUrl":"https://webhooks.example.com/partner/v1/fiscal-accounts/7b0c2f6e-5d1a-4c3b-9e8f-0a1b2c3d4e5f/documents/inv-1/pdf?environment=ecf"},"printingStatus":null,"lastError":null,"pdf":"blob_2C5XWQJtM4g00000000001MiNwY"}}
-1842253527020432690	document		document	50b2cc80-1806-4f76-878a-743208522a28	170	0	1799079310707883	\N	1842253527924182322	{"id":"50b2cc80-1806-4f76-878a-743208522a28","status":"Processing","statusMessage":null,"createdAt":"2027-01-04T15:15:10.863459Z","expiresAt":"2027-01-04T16:15:10.707883089Z","content":null,"result":null,"lease":null,"lapses":0}
+1842255921089761804	custom		order	1	141	1	\N	\N	\N	{"state":"open","data":{"total":1.1},"dataFingerprint":"3x3twfMcKoS9zDALsgUJ91"}
+1842255926634203660	document		document	dd0eb164-b5f7-42ff-8bed-ae3b0c2b65f5	196	0	1799682854000000	1799078054280218	1842255927582943756	{"id":"dd0eb164-b5f7-42ff-8bed-ae3b0c2b65f5","status":"Pending","statusMessage":null,"createdAt":"2027-01-04T15:54:14.280218Z","expiresAt":"2027-01-11T15:54:14Z","content":{"blob":"blob_2C5YChv9l1g00000000003Pnnmw","contentType":"text/plain","fileName":null,"size":9},"result":null,"lease":null,"lapses":0}
+1842255926634203660	document		document	eab0323e-527e-416d-9d4c-9749b5dadad9	196	1	1799682854000000	\N	1842255927318800908	{"id":"eab0323e-527e-416d-9d4c-9749b5dadad9","status":"Completed","statusMessage":null,"createdAt":"2027-01-04T15:54:14.022266Z","expiresAt":"2027-01-11T15:54:14Z","content":{"blob":"blob_2C5YChN1ccu00000000000yfefP","contentType":"text/plain","fileName":null,"size":9},"result":{"blob":"blob_2C5YCi5RHaO00000000004g3lpe","contentType":"text/plain","fileName":null,"size":8},"lease":null,"lapses":0}
+1842255945156527628	fiscal		account	7b0c2f6e-5d1a-4c3b-9e8f-0a1b2c3d4e5f	253	0	\N	\N	1842255945540960780	{"id":"7b0c2f6e-5d1a-4c3b-9e8f-0a1b2c3d4e5f","externalTenantId":"t-1","rnc":null,"name":null}
+1842255945156527628	fiscal	7b0c2f6e-5d1a-4c3b-9e8f-0a1b2c3d4e5f/ecf	encf_holders	E310000000001	253	0	\N	\N	\N	{"seen":{"at":null,"facts":[]},"known":[{"id":"inv-1","since":"2027-01-04T15:54:31.840927286Z"}]}
+1842255945156527628	fiscal	7b0c2f6e-5d1a-4c3b-9e8f-0a1b2c3d4e5f/ecf	document	inv-1	253	1	\N	\N	\N	{"seen":{"at":"2027-01-04T15:54:31.840927286Z","facts":["1WzRTRtIAmQ30hvdZzBUGp"]},"known":{"id":"inv-1","status":"accepted","terms":{"encf":"E310000000001","issueDate":null,"totalCents":null,"buyerRnc":null},"printing":{"pdfUrl":"https://webhooks.example.com/partner/v1/fiscal-accounts/7b0c2f6e-5d1a-4c3b-9e8f-0a1b2c3d4e5f/documents/inv-1/pdf?environment=ecf"},"printingStatus":null,"lastError":null,"pdf":"blob_2C5YD1eGSIW00000000000xHYe0"}}
+1842255946029643276	document		document	260ad04f-94e2-4618-83a9-cd067b53e706	173	0	1799081672412912	\N	1842255946155067916	{"id":"260ad04f-94e2-4618-83a9-cd067b53e706","status":"Processing","statusMessage":null,"createdAt":"2027-01-04T15:54:32.417058Z","expiresAt":"2027-01-04T16:54:32.412912409Z","content":null,"result":null,"lease":null,"lapses":0}
 \.
 
 
@@ -1193,11 +1195,9 @@ COPY public.resource (app, domain, scope, kind, id, part, version, wake_at, offe
 --
 
 COPY public.rollup (range_name, starts_at, writer, body) FROM stdin;
-hour	1799075640000000	1842253515359853874	{"succeeded":2,"failed":1,"backlog":0,"durations":[0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,1,0,0,1],"troubled":{"ep_2C5XWACcIfi00000000000mNIxB":{"app":"app_2C5XWA4QfK600000000002oYndu","failed":1,"cause":"HTTP_STATUS","status":500}}}
-day	1799074800000000	1842253515359853874	{"succeeded":2,"failed":1,"backlog":0,"durations":[0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,1,0,0,1],"troubled":{"ep_2C5XWACcIfi00000000000mNIxB":{"app":"app_2C5XWA4QfK600000000002oYndu","failed":1,"cause":"HTTP_STATUS","status":500}}}
-hour	1799075700000000	1842253515359853874	{"succeeded":0,"failed":3,"backlog":6,"durations":[0,0,0,0,0,0,0,0,1,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1],"troubled":{"ep_2C5XWJEtVcw00000000004aM2se":{"app":"app_2C5XWIyec7e00000000003eUTOs","failed":1,"cause":"HTTP_STATUS","status":500},"ep_2C5XWL93i4o00000000004d6uI9":{"app":"app_2C5XWL26dW600000000003lZdd5","failed":1,"cause":"TIMEOUT","status":null},"ep_2C5XWQA4fWE00000000000f5DcS":{"app":"app_2C5XWPasNWc00000000001TJ5DM","failed":1,"cause":"HTTP_STATUS","status":500}}}
-day	1799075700000000	1842253515359853874	{"succeeded":0,"failed":3,"backlog":6,"durations":[0,0,0,0,0,0,0,0,1,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1],"troubled":{"ep_2C5XWJEtVcw00000000004aM2se":{"app":"app_2C5XWIyec7e00000000003eUTOs","failed":1,"cause":"HTTP_STATUS","status":500},"ep_2C5XWL93i4o00000000004d6uI9":{"app":"app_2C5XWL26dW600000000003lZdd5","failed":1,"cause":"TIMEOUT","status":null},"ep_2C5XWQA4fWE00000000000f5DcS":{"app":"app_2C5XWPasNWc00000000001TJ5DM","failed":1,"cause":"HTTP_STATUS","status":500}}}
-week	1799071200000000	1842253515359853874	{"succeeded":2,"failed":4,"backlog":6,"durations":[0,0,0,0,0,0,1,0,1,0,0,0,0,0,0,1,1,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1],"troubled":{"ep_2C5XWACcIfi00000000000mNIxB":{"app":"app_2C5XWA4QfK600000000002oYndu","failed":1,"cause":"HTTP_STATUS","status":500},"ep_2C5XWJEtVcw00000000004aM2se":{"app":"app_2C5XWIyec7e00000000003eUTOs","failed":1,"cause":"HTTP_STATUS","status":500},"ep_2C5XWL93i4o00000000004d6uI9":{"app":"app_2C5XWL26dW600000000003lZdd5","failed":1,"cause":"TIMEOUT","status":null},"ep_2C5XWQA4fWE00000000000f5DcS":{"app":"app_2C5XWPasNWc00000000001TJ5DM","failed":1,"cause":"HTTP_STATUS","status":500}}}
+hour	1799078040000000	1842255926086281740	{"succeeded":2,"failed":2,"backlog":2,"durations":[2,0,0,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,1],"troubled":{"ep_2C5YCauKK1U000000000022TZoa":{"app":"app_2C5YCarRoLs00000000001dIYFM","failed":1,"cause":"HTTP_STATUS","status":500},"ep_2C5YCurS0lw00000000001KgJpm":{"app":"app_2C5YCuo4KRo00000000001FR5Dl","failed":1,"cause":"HTTP_STATUS","status":500}}}
+day	1799077500000000	1842255926086281740	{"succeeded":2,"failed":2,"backlog":2,"durations":[2,0,0,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,1],"troubled":{"ep_2C5YCauKK1U000000000022TZoa":{"app":"app_2C5YCarRoLs00000000001dIYFM","failed":1,"cause":"HTTP_STATUS","status":500},"ep_2C5YCurS0lw00000000001KgJpm":{"app":"app_2C5YCuo4KRo00000000001FR5Dl","failed":1,"cause":"HTTP_STATUS","status":500}}}
+week	1799071200000000	1842255926086281740	{"succeeded":2,"failed":2,"backlog":2,"durations":[2,0,0,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,1],"troubled":{"ep_2C5YCauKK1U000000000022TZoa":{"app":"app_2C5YCarRoLs00000000001dIYFM","failed":1,"cause":"HTTP_STATUS","status":500},"ep_2C5YCurS0lw00000000001KgJpm":{"app":"app_2C5YCuo4KRo00000000001FR5Dl","failed":1,"cause":"HTTP_STATUS","status":500}}}
 \.
 
 
@@ -1206,9 +1206,9 @@ week	1799071200000000	1842253515359853874	{"succeeded":2,"failed":4,"backlog":6,
 --
 
 COPY public.session (id, person, browser, hash, expires_at) FROM stdin;
-1842253516462791986	1842253516131924274		\\x9725fa6ba9b3421824f4a99cf6db53082e3bf3bef4599e32e593376888fdc2d9	1800285299670695
-1842253517702096178	1842253517410428210		\\x35b34d6bc5ad5c12d9959cd9329ca917ad63ab3d1658f6dcd7ef0c5bf082034d	1800285300880953
-1842253518835280178	1842253517410428210		\\x6dc637a92607f1bd449c19c130dc25a06fbbbe1bc349a2383821332a87f28c74	1800285301987578
+1842255933511713292	1842255930673090060		\\x6451199094bfd3c4a0d338a85d569977497900709577a3f00d9829e844b95cf8	1800287660070032
+1842255936980475404	1842255935548062220		\\xc18a03822ca618f450126456cc3e54c42d156d5190edf68a5212b3b85045cf3e	1800287663457495
+1842255939300370956	1842255935548062220		\\xdc83e110cbd0ab5043235f773450b960c54d9b55edfd49a1a5f2ad7cc0b9a48d	1800287665723018
 \.
 
 
@@ -1217,7 +1217,7 @@ COPY public.session (id, person, browser, hash, expires_at) FROM stdin;
 --
 
 COPY public.slow_endpoint (part, endpoint, app) FROM stdin;
-37	1842253521081972018	1842253520979235122
+9	1842255941250291212	1842255941108127244
 \.
 
 
@@ -1226,8 +1226,8 @@ COPY public.slow_endpoint (part, endpoint, app) FROM stdin;
 --
 
 COPY public.tally (id, tries, expires_at) FROM stdin;
-\\xb846be2c8215e393a3abd158f35dd1755c9c39c1229b6b2464691a66e824812e	1	1799079300866915
-\\x3f6172276d0c58d84c370bdaa2d53842e6c64ea2537ace354a7e259be0712084	1	1799079300898794
+\\xb846be2c8215e393a3abd158f35dd1755c9c39c1229b6b2464691a66e824812e	1	1799081663405584
+\\x3f6172276d0c58d84c370bdaa2d53842e6c64ea2537ace354a7e259be0712084	1	1799081663668181
 \.
 
 
@@ -1236,8 +1236,8 @@ COPY public.tally (id, tries, expires_at) FROM stdin;
 --
 
 COPY public.task (id, app, kind, running, error, reached, done, skipped, updated_at, work) FROM stdin;
-1842253512534049074	1842253510936100146	"endpoint.replay"	f	\N	1615704883199999999	0	0	1799075695977580	{"Replay":["app_2C5XWA4QfK600000000002oYndu","ep_2C5XWACcIfi00000000000mNIxB",{"of":"Missing","since":"2020-01-01T00:00:00Z","until":null}]}
-1842253528566202674	1842253528310827314	"endpoint.replay"	t	\N	1615704883199999999	0	0	1799075711490432	{"Replay":["app_2C5XWT2HFZ400000000002Zcyk9","ep_2C5XWTDOL3q00000000000SLpKN",{"of":"Missing","since":"2020-01-01T00:00:00Z","until":null}]}
+1842255922657150476	1842255921089761804	"endpoint.replay"	f	\N	1615704883199999999	0	0	1799078049707232	{"Replay":["app_2C5YCarRoLs00000000001dIYFM","ep_2C5YCauKK1U000000000022TZoa",{"of":"Missing","since":"2020-01-01T00:00:00Z","until":null}]}
+1842255946311247372	1842255946266497548	"endpoint.replay"	t	\N	1615704883199999999	0	0	1799078072569577	{"Replay":["app_2C5YD2LIpQq00000000000Bsgob","ep_2C5YD2N9RMa00000000000M4nKf",{"of":"Missing","since":"2020-01-01T00:00:00Z","until":null}]}
 \.
 
 
@@ -1587,6 +1587,13 @@ CREATE UNIQUE INDEX application_by_uid ON public.application USING btree (uid) W
 --
 
 CREATE INDEX attempt_by_endpoint ON public.attempt USING btree (endpoint, id);
+
+
+--
+-- Name: attempt_failed; Type: INDEX; Schema: public; Owner: postgres
+--
+
+CREATE INDEX attempt_failed ON public.attempt USING btree (endpoint, id) WHERE (failure IS NOT NULL);
 
 
 --
