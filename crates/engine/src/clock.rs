@@ -3,29 +3,32 @@
 use jiff::{SignedDuration, Timestamp};
 use std::{
     sync::{
-        Arc,
+        Arc, LazyLock,
         atomic::{AtomicI64, Ordering::SeqCst},
     },
-    time::Duration,
+    time::{Duration, Instant},
 };
 use tokio::sync::Notify;
 
-/// The system's time, plus an offset that corrects it in a cluster, and lets a test pass days in an instant.
+/// The system's time, or in a cluster the database's, plus an offset that lets a test pass days in an instant.
 #[derive(Clone, Default)]
 pub struct Clock(Arc<Offset>);
+
+static ORIGIN: LazyLock<Instant> = LazyLock::new(Instant::now);
 
 #[derive(Default)]
 struct Offset {
     microseconds: AtomicI64,
-    /// The part of that which is a correction.
-    correction: AtomicI64,
+    /// Once the clock is set, the microsecond that it had at `ORIGIN`. Until then, zero.
+    at_origin: AtomicI64,
     moved: Notify,
 }
 
 impl Clock {
     /// To the microsecond, as it is stored.
     pub fn now(&self) -> Timestamp {
-        let microseconds = Timestamp::now().as_microsecond() + self.0.microseconds.load(SeqCst);
+        let microseconds =
+            self.steady().unwrap_or_else(|| Timestamp::now().as_microsecond()) + self.0.microseconds.load(SeqCst);
         Timestamp::from_microsecond(microseconds).expect("the clock is within the years that jiff knows")
     }
 
@@ -34,10 +37,20 @@ impl Clock {
         self.0.moved.notify_waiters();
     }
 
-    /// Replaces the last correction.
-    pub(crate) fn correct(&self, by: SignedDuration) {
-        let before = self.0.correction.swap(by.as_micros() as i64, SeqCst);
-        self.advance(by - SignedDuration::from_micros(before));
+    /// The microsecond by the last setting, if there was one.
+    fn steady(&self) -> Option<i64> {
+        let at_origin = self.0.at_origin.load(SeqCst);
+        (at_origin != 0).then(|| at_origin + ORIGIN.elapsed().as_micros() as i64)
+    }
+
+    /// Sets the clock, unless it was set before and is within `tolerance`. From there it runs by the monotonic clock: a
+    /// step of the system's would date deliveries wrongly until the next setting, and they would wait for that date.
+    pub(crate) fn set(&self, time: Timestamp, tolerance: Duration) {
+        let time = time.as_microsecond();
+        if self.steady().is_none_or(|steady| Duration::from_micros(steady.abs_diff(time)) > tolerance) {
+            self.0.at_origin.store(time - ORIGIN.elapsed().as_micros() as i64, SeqCst);
+            self.0.moved.notify_waiters();
+        }
     }
 
     /// Returns at `time` or within a second, whichever is sooner, since the system's clock may be set meanwhile.

@@ -145,12 +145,13 @@ impl Engine {
     /// Due times, ids and signatures pass from node to node, so all go by the database's clock where theirs differs.
     fn follow_clock(&self, database: Timestamp, asked: Instant) {
         let doubt = asked.elapsed() + TOLERATED_SKEW;
-        let ahead = Timestamp::now().duration_since(database);
+        let system = Timestamp::now();
+        let ahead = system.duration_since(database);
+        let is_wrong = ahead.unsigned_abs() > doubt;
+        self.clock.set(if is_wrong { database } else { system }, doubt);
         let mut us = self.cluster.us.lock();
         if (ahead - SignedDuration::from_millis(us.skew_ms)).unsigned_abs() > doubt {
-            let ahead = if ahead.unsigned_abs() > doubt { ahead } else { SignedDuration::ZERO };
-            us.skew_ms = ahead.as_millis() as i64;
-            self.clock.correct(-ahead);
+            us.skew_ms = if is_wrong { ahead.as_millis() as i64 } else { 0 };
             self.cluster.lease.unsettle();
             tracing::warn!(
                 skew_ms = us.skew_ms,

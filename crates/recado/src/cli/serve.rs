@@ -9,7 +9,9 @@ pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
 
     let (mut signals, log_format) = (StopSignals::catch()?, settings.log_format);
     let server = Server::start(settings, Clock::default()).await?;
-    if let Some(link) = server.first_run_link().await? {
+    // Delivering goes on without it, and the next start tries again.
+    let link = server.first_run_link().await.inspect_err(|error| tracing::warn!(%error, "no first-run link was made"));
+    if let Ok(Some(link)) = link {
         let message = format!("Create the operator's account, within a day: {link}");
         // Not through the log, whose level could hide it. A collector may read both streams as one, all the same.
         match log_format {

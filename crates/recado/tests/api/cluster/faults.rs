@@ -126,3 +126,24 @@ async fn a_node_ten_minutes_ahead_is_reported_and_does_no_harm() {
     }
     shut_down(ahead.process).await;
 }
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_step_of_a_nodes_clock_dates_no_message_wrongly() {
+    let storage = Storage::postgres();
+    let file = storage.working_folder().join("clock");
+    std::fs::write(&file, "+0").unwrap();
+    let preload = format!("LD_PRELOAD={}", libfaketime().display());
+    let offset = format!("FAKETIME_TIMESTAMP_FILE={}", file.display());
+    let settings = ["env", &preload, &offset, "FAKETIME_NO_CACHE=1", "FAKETIME_DONT_FAKE_MONOTONIC=1"];
+    let process = storage.launch(&[&settings[..], &[env!("CARGO_BIN_EXE_recado"), "serve"]].concat());
+    process.address().await;
+    let (app, endpoint) = storage.operator().customer(json!({})).await;
+
+    std::fs::write(file.with_extension("new"), "+600").unwrap();
+    std::fs::rename(file.with_extension("new"), &file).unwrap();
+    let published = app.api.post("/msg", message()).await.expect(202);
+    let dated: Timestamp = text(&published["timestamp"]).parse().unwrap();
+    assert!(dated.duration_since(Timestamp::now()) < SignedDuration::from_secs(5), "{dated}");
+    endpoint.delivery(&id(&published), SUCCESS).await;
+    eventually(async || process.log(), |log| log.contains("clock skew")).await;
+}
