@@ -69,9 +69,10 @@ fn the_window_narrows_under_strain_and_opens_again() {
         let endpoint = world.endpoint(1, healthy);
         world.publish(endpoint, 5000);
         world.run(ms(1100));
-        for (answer, in_flight) in [(Answer { pace, ..healthy }, narrowed), (healthy, 128)] {
+        // The strain ends before the receiver seems dead.
+        for (answer, lasts, in_flight) in [(Answer { pace, ..healthy }, 1500, narrowed), (healthy, 2000, 128)] {
             world[endpoint].answer = answer;
-            world.run(ms(1500));
+            world.run(ms(lasts));
             assert_eq!(world[endpoint].in_flight, in_flight, "{pace:?}");
         }
     }
