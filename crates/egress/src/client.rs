@@ -152,6 +152,9 @@ fn exchange_failure(origin: &Origin, error: &hyper::Error) -> Failure {
     // In TLS 1.3 a server's objection arrives only after the client's side of the handshake is over.
     if let Some(failure) = error.source().and_then(|source| tls::failure(origin, source.downcast_ref()?)) {
         failure
+    } else if error.is_parse_too_large() {
+        let reason = format!("the answer of {origin} has over 100 headers, or over 64 KiB of them; send fewer");
+        Failure::new(Cause::InvalidResponse, reason)
     } else if error.is_parse() {
         let reason = format!("the answer of {origin} is not valid HTTP/1.1 ({error}); check the URL's scheme and port");
         Failure::new(Cause::InvalidResponse, reason)

@@ -85,10 +85,9 @@ impl Connector {
 
     async fn connect_to(&self, origin: &Origin, address: IpAddr) -> Result<Connection, Failure> {
         let unreachable = |error| shortage::failure(&error).unwrap_or_else(|| connect_failure(origin, &error));
-        let no_tunnel = |error| shortage::failure(&error).unwrap_or_else(|| proxy_failure(origin, &error));
         // A proxy is the way out of the operator's network, and its loopback is not this machine's.
         let tcp = match self.proxy.as_ref().filter(|_| !(origin.operational && is_private(address))) {
-            Some(proxy) => proxy.tunnel((address, origin.port).into()).await.map_err(no_tunnel)?,
+            Some(proxy) => proxy.tunnel(origin, (address, origin.port).into()).await?,
             None => TcpStream::connect((address, origin.port)).await.map_err(unreachable)?,
         };
         tcp.set_nodelay(true).map_err(unreachable)?;
@@ -121,11 +120,6 @@ fn connect_failure(origin: &Origin, error: &io::Error) -> Failure {
         }
         _ => format!("could not connect to {origin}: {error}; check the address and any firewall before it"),
     };
-    Failure::new(Cause::ConnectionFailed, reason)
-}
-
-fn proxy_failure(origin: &Origin, error: &io::Error) -> Failure {
-    let reason = format!("the sender's proxy gave no connection to {origin}: {error}; if it is up, tell the operator");
     Failure::new(Cause::ConnectionFailed, reason)
 }
 

@@ -2,14 +2,17 @@
 //!
 //! The proxy is only ever told a vetted address. Given the name, it would look that up again and could get another.
 
+use std::fmt::Display;
 use std::io;
 use std::net::SocketAddr;
 
+use recado_core::failure::{Cause, Failure};
 use recado_core::input::Invalid;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
 use crate::Target;
+use crate::target::Origin;
 
 const MOST_HEAD_BYTES: usize = 8 * 1024;
 
@@ -27,18 +30,24 @@ impl Proxy {
         Ok(Self(target))
     }
 
-    /// A socket whose other end is `address`.
-    pub(crate) async fn tunnel(&self, address: SocketAddr) -> io::Result<TcpStream> {
+    /// A socket whose other end is `address`, one of `receiver`'s. A proxy that is down or does not admit us is no fault
+    /// of the receiver's.
+    pub(crate) async fn tunnel(&self, receiver: &Origin, address: SocketAddr) -> Result<TcpStream, Failure> {
+        let reason = |why: &dyn Display| format!("the sender's proxy gave no connection to {receiver}: {why}");
+        let ours = |why: &dyn Display| Failure::ours(Cause::ConnectionFailed, reason(why) + "; tell the operator");
+        let theirs = |why: &dyn Display| {
+            Failure::new(Cause::ConnectionFailed, reason(why) + "; if the receiver is up, tell the operator")
+        };
         let origin = self.0.origin();
-        let mut socket = TcpStream::connect((&*origin.host.to_str(), origin.port)).await?;
+        let mut socket = TcpStream::connect((&*origin.host.to_str(), origin.port)).await.map_err(|it| ours(&it))?;
         let credentials = self.0.authorization().and_then(|value| value.to_str().ok());
         let credentials = credentials.map(|value| format!("Proxy-Authorization: {value}\r\n")).unwrap_or_default();
         let request = format!("CONNECT {address} HTTP/1.1\r\nHost: {address}\r\n{credentials}\r\n");
-        socket.write_all(request.as_bytes()).await?;
-        match read_status(&mut socket).await? {
+        socket.write_all(request.as_bytes()).await.map_err(|it| ours(&it))?;
+        match read_status(&mut socket).await.map_err(|it| theirs(&it))? {
             200..=299 => Ok(socket),
-            407 => Err(io::Error::other("it refused the credentials in RECADO_EGRESS_PROXY")),
-            status => Err(io::Error::other(format!("it answered {status}"))),
+            407 => Err(ours(&"it refused the credentials in RECADO_EGRESS_PROXY")),
+            status => Err(theirs(&format!("it answered {status}"))),
         }
     }
 }

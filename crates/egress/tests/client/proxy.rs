@@ -74,6 +74,8 @@ async fn a_proxy_that_refuses_is_named_and_not_gone_around() {
         socket.write_all(b"HTTP/1.1 407 Who is it\r\n\r\n").await.unwrap();
     });
     let client = through(Proxy::parse(&format!("http://127.0.0.1:{}", proxy.await.port)).unwrap(), "127.0.0.1/32");
-    assert_fails(post(&client, &receiver.url()).await, Cause::ConnectionFailed, "RECADO_EGRESS_PROXY");
+    let refused = post(&client, &receiver.url()).await;
+    assert!(refused.as_ref().is_err_and(|failure| failure.is_ours));
+    assert_fails(refused, Cause::ConnectionFailed, "RECADO_EGRESS_PROXY");
     assert_eq!(receiver.connections(), 0);
 }

@@ -79,13 +79,13 @@ async fn a_trickle_does_not_move_the_deadline() {
 #[tokio::test]
 async fn an_endless_head_or_another_protocol_is_an_invalid_response() {
     let client = client();
-    for start in ["HTTP/1.1 200 OK\r\nx: ", "SSH-2.0\r\n"] {
+    for (start, words) in [("HTTP/1.1 200 OK\r\nx: ", "over 64 KiB"), ("SSH-2.0\r\n", "not valid HTTP")] {
         let receiver = Receiver::start(move |mut socket, _| async move {
             answer_once(&mut socket, start).await;
             while socket.write_all(&[b'x'; 4096]).await.is_ok() {}
         })
         .await;
-        assert_fails(post(&client, &receiver.url()).await, Cause::InvalidResponse, "not valid HTTP");
+        assert_fails(post(&client, &receiver.url()).await, Cause::InvalidResponse, words);
     }
 }
 
