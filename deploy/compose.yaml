@@ -4,7 +4,8 @@ name: recado
 x-node: &node
   build: ..
   environment:
-    RECADO_DATABASE_URL: postgres://recado:${POSTGRES_PASSWORD:?}@database/recado
+    # With no TLS, since this network does not leave the machine.
+    RECADO_DATABASE_URL: postgres://recado:${POSTGRES_PASSWORD:?}@database/recado?sslmode=disable
     RECADO_ENCRYPTION_KEY: ${RECADO_ENCRYPTION_KEY:?}
     RECADO_ADMIN_TOKEN: ${RECADO_ADMIN_TOKEN:?}
     RECADO_PUBLIC_URL: ${RECADO_PUBLIC_URL:?}

@@ -54,6 +54,12 @@ groups:
         annotations:
           summary: "Most attempts reach no receiver. Check DNS, the firewall and the proxy."
 
+      - alert: RecadoOutboxRowsSetAside
+        expr: increase(recado_outbox_rows_set_aside_total[1h]) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: "Events in the outbox were not published. Each row's `problem` says why."
+
       - alert: RecadoInternalErrors
         expr: increase(recado_errors_total{kind="internal"}[10m]) > 0
         labels: { severity: warning }

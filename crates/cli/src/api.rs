@@ -139,9 +139,8 @@ impl Api {
         loop {
             let request = self.client.request(method.clone(), self.url.clone()).body(body.clone());
             let request = key.iter().fold(request, |request, key| request.header("idempotency-key", key));
-            let (error, passing) = match exchange(request).await {
+            let (error, passing) = match exchange(request).await.inspect(|_| self.reached.store(true, Relaxed)) {
                 Ok((status, answer)) if status.is_success() => {
-                    self.reached.store(true, Relaxed);
                     let read = serde_json::from_slice(if answer.is_empty() { b"null" } else { &answer });
                     return read.ok().with_context(|| format!("{origin} does not answer as this API. Check the URL"));
                 }

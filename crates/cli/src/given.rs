@@ -81,12 +81,9 @@ pub struct Secret {
 }
 
 impl Secret {
-    pub fn optional(&self) -> Result<Option<String>> {
-        value(self.secret.as_deref(), self.secret_file.as_deref(), Variable::RecadoSecret)
-    }
-
     pub fn required(&self) -> Result<String> {
-        let secret = self.optional()?.filter(|secret| !secret.is_empty());
+        let secret = value(self.secret.as_deref(), self.secret_file.as_deref(), Variable::RecadoSecret)?;
+        let secret = secret.filter(|secret| !secret.is_empty());
         secret.context("the endpoint's secret is needed: give --secret, --secret-file or RECADO_SECRET")
     }
 }

@@ -5,7 +5,6 @@ mod check;
 mod connection;
 mod given;
 mod import;
-mod json_text;
 mod listen;
 mod manage;
 mod output;
@@ -15,7 +14,7 @@ mod send;
 mod verify;
 
 pub use api::Api;
-pub use given::reads_variable;
+pub use given::{line as read_line, reads_variable};
 
 use std::{io, process::ExitCode};
 

@@ -52,23 +52,15 @@ fn is_too_deep(json: &[u8]) -> bool {
     if count(json, |_, _, byte| byte | 0x20 == b'{') - count(json, is_next_item) <= MOST_DEPTH - 2 {
         return false;
     }
-    let (mut depth, mut at) = (0_usize, 0);
-    while let Some(byte) = json.get(at) {
-        at += 1;
-        match byte {
-            b'{' | b'[' if depth == MOST_DEPTH => return true,
-            b'{' | b'[' => depth += 1,
-            b'}' | b']' => depth = depth.saturating_sub(1),
-            b'"' => {
-                while json.get(at).is_some_and(|&byte| byte != b'"') {
-                    at += if json[at] == b'\\' { 2 } else { 1 };
-                }
-                at += 1;
-            }
+    let mut depth = 0_usize;
+    crate::json_text::tokens(json).any(|token| {
+        match token {
+            b"{" | b"[" => depth += 1,
+            b"}" | b"]" => depth = depth.saturating_sub(1),
             _ => {}
         }
-    }
-    false
+        depth > MOST_DEPTH
+    })
 }
 
 /// An opening such as that of `},{`, which goes no deeper than the item before it.
@@ -100,8 +92,8 @@ pub fn at_path<E: std::fmt::Display>(error: &serde_path_to_error::Error<E>) -> I
 
 pub const MOST_PAYLOAD_BYTES: usize = 2 * 1024 * 1024;
 
-pub fn payload_size(bytes: usize) -> Result<(), Invalid> {
-    if bytes > MOST_PAYLOAD_BYTES { Err(Invalid::new("payload", "must be at most 2 MiB")) } else { Ok(()) }
+pub fn payload_size(field: &str, bytes: usize) -> Result<(), Invalid> {
+    if bytes > MOST_PAYLOAD_BYTES { Err(Invalid::new(field, "must be at most 2 MiB")) } else { Ok(()) }
 }
 
 /// A payload's text, exactly as it was written.
@@ -109,7 +101,7 @@ pub fn payload(json: &serde_json::value::RawValue) -> Result<&str, Invalid> {
     if !json.get().starts_with('{') {
         return Err(Invalid::new("payload", "must be a JSON object"));
     }
-    payload_size(json.get().len()).map(|()| json.get())
+    payload_size("payload", json.get().len()).map(|()| json.get())
 }
 
 /// Checks a name that programs compare: a uid, an event id or an event type.
@@ -135,6 +127,21 @@ pub fn uid(field: &str, value: Option<&str>, id_prefix: &str) -> Result<(), Inva
         Some(value) => name(field, value),
         None => Ok(()),
     }
+}
+
+/// Checks what a list or a replay is narrowed by. `types_field` is the name under which the caller gave the types.
+pub fn message_filter(
+    types_field: &str,
+    types: &[String],
+    channel: Option<&str>,
+    tag: &Option<String>,
+) -> Result<(), Invalid> {
+    if types.len() > 100 {
+        return Err(Invalid::new(types_field, "must name at most 100 types"));
+    }
+    types.iter().try_for_each(|value| name(types_field, value))?;
+    tags("tag", tag.as_slice())?;
+    channel.map_or(Ok(()), |value| self::channel("channel", value))
 }
 
 pub fn channels(field: &str, values: &[String]) -> Result<(), Invalid> {

@@ -21,6 +21,7 @@ pub mod fiscal;
 pub mod health;
 pub mod id;
 pub mod input;
+pub mod json_text;
 #[cfg(test)]
 mod ledger;
 pub mod mail;

@@ -8,7 +8,7 @@ use crate::{
 };
 use axum::{
     RequestPartsExt,
-    body::{Body, to_bytes},
+    body::{Body, HttpBody, to_bytes},
     extract::{RawPathParams, Request, State},
     http::{HeaderMap, HeaderValue, Method, header, request::Parts},
     middleware::Next,
@@ -16,12 +16,14 @@ use axum::{
 };
 use cookie::Cookie;
 use recado_core::input::Invalid;
-use recado_engine::Error;
+use recado_engine::{Error, Room, Share};
 use std::{sync::Arc, time::Duration};
 use subtle::ConstantTimeEq;
 use url::Origin;
 
 const MOST_FORM_BYTES: usize = 1 << 20;
+/// Anyone can send a form.
+static FORMS: Room = Room::of_mib(32);
 const FORM_TIMEOUT: Duration = Duration::from_secs(30);
 const MARK_COOKIE: &str = "recado_browser";
 const YEAR: i64 = 365 * 86_400;
@@ -31,7 +33,8 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 pub(crate) async fn pass(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
     let (mut parts, body) = request.into_parts();
     let mut facts = gather(site, &mut parts).await;
-    let admitted = admit(&mut facts, &parts.headers, body).await;
+    let mut share = FORMS.share();
+    let admitted = admit(&mut facts, &parts.headers, body, &mut share).await;
     let visit = Visit(Arc::new(facts));
     parts.extensions.insert(visit.clone());
     let mut response = match admitted {
@@ -90,7 +93,7 @@ async fn gather(site: Arc<Site>, parts: &mut Parts) -> Facts {
     }
 }
 
-async fn admit(facts: &mut Facts, headers: &HeaderMap, body: Body) -> Result<()> {
+async fn admit(facts: &mut Facts, headers: &HeaderMap, body: Body, share: &mut Share) -> Result<()> {
     if let Some(token) = facts.token.as_ref().filter(|_| !facts.in_portal) {
         facts.signed_in = match facts.engine().session(token).await {
             Err(Error::Unauthorized) => None,
@@ -100,6 +103,7 @@ async fn admit(facts: &mut Facts, headers: &HeaderMap, body: Body) -> Result<()>
     if !facts.posted {
         return Ok(());
     }
+    share.grow_to(body.size_hint().upper().unwrap_or(u64::MAX).min(MOST_FORM_BYTES as u64) as usize)?;
     let read = tokio::time::timeout(FORM_TIMEOUT, to_bytes(body, MOST_FORM_BYTES)).await;
     let bytes = read.map_err(|_| Invalid::new("", "did not arrive whole"))?;
     facts.form = Fields::parse(&bytes.map_err(|_| Error::TooLarge(MOST_FORM_BYTES))?);

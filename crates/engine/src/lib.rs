@@ -25,6 +25,7 @@ mod timers;
 // What both rest on.
 mod clock;
 mod error;
+mod room;
 mod routes;
 
 pub use access::{Caller, Tenant, random_bytes, reset_admin_token};
@@ -39,6 +40,7 @@ pub use manage::{Import, NewEndpoint};
 pub use monitor::Health;
 pub use recado_store::{AppFilter, AttemptFilter, DeliveryFilter, MessageFilter};
 pub use resources::{CHUNK_BYTES, MOST_FILE_BYTES, Upload};
+pub use room::{Room, Share};
 
 use recado_core::{id::IdSource, profile::Brand};
 use recado_egress::{Client, Guard};
@@ -65,6 +67,7 @@ pub struct Parts {
     sends_mail: std::sync::atomic::AtomicBool,
     activity: monitor::Activity,
     routes: routes::Cache,
+    health_changes: tokio::sync::Mutex<()>,
     searches: history::Searches,
     commits: commit::Queue,
     dispatcher: dispatch::Dispatcher,

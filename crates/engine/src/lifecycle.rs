@@ -75,6 +75,7 @@ impl Engine {
             sends_mail: Default::default(),
             activity: Default::default(),
             routes: Default::default(),
+            health_changes: Default::default(),
             commits,
             dispatcher: Dispatcher::new(slots),
             timers: Default::default(),

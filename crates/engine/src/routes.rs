@@ -7,7 +7,7 @@ mod route;
 pub(crate) use route::{Route, target};
 
 use crate::{Engine, Error, Result, Tenant, read};
-use quick_cache::{Weighter, sync};
+use quick_cache::{OptionsBuilder, Weighter, sync};
 use recado_core::{
     application::Application,
     endpoint::Endpoint,
@@ -77,7 +77,11 @@ pub(crate) struct Cache {
 impl Default for Cache {
     fn default() -> Self {
         let apps = CAPACITY as usize / 2;
-        Self { by_id: sync::Cache::with_weighter(apps, CAPACITY, ByEndpoints), by_uid: sync::Cache::new(apps) }
+        // An application must fit in one shard, and by default their number grows with the cores.
+        let options = OptionsBuilder::new().estimated_items_capacity(apps).weight_capacity(CAPACITY).shards(8).build();
+        let options = options.expect("both capacities are set");
+        let by_id = sync::Cache::with_options(options, ByEndpoints, Default::default(), Default::default());
+        Self { by_id, by_uid: sync::Cache::new(apps) }
     }
 }
 

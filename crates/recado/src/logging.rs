@@ -11,6 +11,16 @@ pub enum LogFormat {
     Json,
 }
 
+impl LogFormat {
+    /// Writes to standard output, since the log's level could hide it. A collector may read both streams as one.
+    pub fn announce(self, message: &str) {
+        match self {
+            Self::Text => println!("{message}"),
+            Self::Json => println!("{}", serde_json::json!({"message": message})),
+        }
+    }
+}
+
 pub fn start(level: Level, format: LogFormat) {
     // Libraries stay at `warn`: below it they log statements and their parameters. The pool would add a line for each
     // connection that an outage breaks, to the one that Recado writes.

@@ -25,7 +25,7 @@ impl Server {
         // First, so that a busy port does not cost the one showing of a generated token.
         let socket = http::bind(&settings.listen).await;
         let socket = socket.with_context(|| format!("can't listen on {} (RECADO_LISTEN)", settings.listen))?;
-        let link_base = settings.public_url.clone().unwrap_or(format!("http://{}", socket.local_addr()?));
+        let link_base = settings.public_url.clone().unwrap_or(local_url(socket.local_addr()?));
         let pages = settings.dashboard_options(&link_base)?;
 
         let Descriptors { slots, clients, .. } = Descriptors::claim()?;
@@ -58,7 +58,7 @@ impl Server {
         let (engine, generated_token) = Engine::start(config).await?;
         engine.expire_after(settings.retention);
         if let Some(token) = generated_token {
-            println!("Admin token, shown only this once: {token}");
+            settings.log_format.announce(&format!("Admin token, shown only this once: {token}"));
         }
 
         let dashboard = Dashboard::start(engine.clone(), pages);
@@ -92,6 +92,15 @@ impl Server {
         if let Some(traces) = self.traces {
             traces.stop().await;
         }
+    }
+}
+
+/// Browsers refuse `0.0.0.0`, which is where a container listens.
+fn local_url(address: SocketAddr) -> String {
+    if address.ip().is_unspecified() {
+        format!("http://127.0.0.1:{}", address.port())
+    } else {
+        format!("http://{address}")
     }
 }
 

@@ -54,8 +54,6 @@ impl Db {
     }
 
     /// A page of the deliveries to any of `endpoints`, in order of their ids, each with its message.
-    ///
-    /// Each endpoint's page comes straight from an index, and the pages are merged here.
     pub async fn deliveries(
         &self,
         endpoints: &[EndpointId],
@@ -63,6 +61,27 @@ impl Db {
         window: &Window<DeliveryId>,
         with_payload: bool,
     ) -> Result<Page<(Delivery, Message)>> {
+        let mut endpoints = endpoints.to_vec();
+        if endpoints.len() > 2 * window.limit {
+            // Only an endpoint whose first delivery is on the page can have any there.
+            let firsts = self.merged_pages(&endpoints, filter, &Window { limit: 0, ..*window }).await?;
+            endpoints = firsts.iter().take(window.limit + 1).map(|delivery| delivery.id.endpoint).collect();
+            endpoints.sort_unstable();
+            endpoints.dedup();
+        }
+        let found = self.merged_pages(&endpoints, filter, window).await?;
+        let Page { items, more } = Page::cut(found, window.limit);
+        let messages = self.messages_by_id(items.iter().map(|item| item.id.message).collect(), with_payload).await?;
+        Ok(Page { items: messages.into_iter().map(|(index, message)| (items[index].clone(), message)).collect(), more })
+    }
+
+    /// Each endpoint's page and one delivery more, straight from an index, and all of them in order.
+    async fn merged_pages(
+        &self,
+        endpoints: &[EndpointId],
+        filter: &DeliveryFilter,
+        window: &Window<DeliveryId>,
+    ) -> Result<Vec<Delivery>> {
         let query = one_endpoints_page(filter, window, self.is_postgres());
         let for_endpoint = |&endpoint: &EndpointId| {
             let mut params = query.params.clone();
@@ -74,10 +93,7 @@ impl Db {
         let order = |a: DeliveryId, b: DeliveryId| if window.descending { b.cmp(&a) } else { a.cmp(&b) };
         found.retain(|delivery| window.after.is_none_or(|after| order(after, delivery.id).is_lt()));
         found.sort_by(|a, b| order(a.id, b.id));
-
-        let Page { items, more } = Page::cut(found, window.limit);
-        let messages = self.messages_by_id(items.iter().map(|item| item.id.message).collect(), with_payload).await?;
-        Ok(Page { items: messages.into_iter().map(|(index, message)| (items[index].clone(), message)).collect(), more })
+        Ok(found)
     }
 }
 

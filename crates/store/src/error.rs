@@ -49,7 +49,9 @@ impl From<tokio_postgres::Error> for Error {
     fn from(error: tokio_postgres::Error) -> Self {
         // Only the message is kept: the detail quotes rows, which may hold payloads.
         let Some(refusal) = error.as_db_error() else {
-            return Self::Unavailable(error.source().map_or(error.to_string(), |cause| format!("{error}: {cause}")));
+            let why = error.source().map_or(error.to_string(), |cause| format!("{error}: {cause}"));
+            let advice = if why.contains("TLS") { " (`sslmode` in the URL sets what is demanded)" } else { "" };
+            return Self::Unavailable(why + advice);
         };
         // Connection, transaction state, rollback, resources, a lock's timeout, operator intervention, system.
         let passing = ["08", "25", "40", "53", "55P03", "57", "58"];

@@ -1,5 +1,5 @@
-//! Recado's storage. Each operation is written once, as a method of [`Db`] or [`Tx`]; the two databases part ways only
-//! in `sql`, where statements are run.
+//! Recado's storage. Each operation is written once, as a method of [`Db`] or [`Tx`]. The two databases part ways in
+//! `sql`, where statements are run, and in the few places that ask `is_postgres`.
 
 mod access;
 mod accounts;

@@ -3,7 +3,7 @@
 use crate::{
     Result, Tx,
     queue::PROGRESS,
-    sql::{Json, json, params},
+    sql::{json, params},
 };
 use jiff::Timestamp;
 use recado_core::{
@@ -24,42 +24,40 @@ struct Finished<'a> {
 /// The delivery is as the attempt found it. This is what makes it safe to record an outcome twice.
 const UNCHANGED: &str = "endpoint = $1 AND message = $2 AND attempts = $3 AND resends = $4";
 
+fn was_made(next: &Next) -> bool {
+    !matches!(next, Next::Postponed(_))
+}
+
 impl Tx {
     /// Returns, for each outcome, when its endpoint next has work because of it. The applications of those that have
     /// an ordering key must be locked.
     pub async fn record(&self, outcomes: &[Outcome], now: Timestamp) -> Result<Vec<Option<Timestamp>>> {
-        let made = outcomes.iter().filter(|outcome| !matches!(outcome.next, Next::Postponed(_)));
+        let made = outcomes.iter().filter(|outcome| was_made(&outcome.next));
         self.insert_attempts(made.map(|outcome| &outcome.attempt).collect()).await?;
-        let (mut next_due, mut postponed) = (vec![Some(now); outcomes.len()], Vec::new());
-        let (mut ended, mut retried) = (Vec::new(), Vec::new());
-        let (mut deletions, mut updates) = (Vec::new(), Vec::new());
-        for (index, Outcome { progress: Progress { attempts, resends, .. }, attempt, next, .. }) in
+        let mut next_due = vec![Some(now); outcomes.len()];
+        let (mut waiting, mut updates, mut ended, mut deletions) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        for (index, Outcome { progress: Progress { attempts, resends, manual, .. }, attempt, next, .. }) in
             outcomes.iter().enumerate()
         {
             let DeliveryId { endpoint, message } = attempt.delivery;
-            if let Next::Postponed(due) = *next {
-                next_due[index] = Some(due);
-                postponed.push(params![endpoint, message, due, attempt.failure.as_ref().map(json)]);
-            } else if let Next::RetryAt(due) = *next {
-                retried.push((index, due));
-                updates.push(params![endpoint, message, *attempts, *resends, due, attempt.failure.as_ref().map(json)]);
+            if let Next::RetryAt(due) | Next::Postponed(due) = *next {
+                let (made, manual) = if was_made(next) { (attempts + 1, false) } else { (*attempts, *manual) };
+                let failure = attempt.failure.as_ref().map(json);
+                waiting.push((index, due));
+                updates.push(params![endpoint, message, *attempts, *resends, made, manual, due, failure]);
             } else {
                 ended.push(index);
                 deletions.push(params![endpoint, message, *attempts, *resends]);
             }
         }
         let update = format!(
-            "UPDATE pending SET attempts = attempts + 1, due = $5, failure = $6, manual = FALSE, running = FALSE
-             WHERE {UNCHANGED}"
+            "UPDATE pending SET attempts = $5, manual = $6, due = $7, failure = $8, running = FALSE WHERE {UNCHANGED}"
         );
         let updated = self.run_each(&update, updates).await?;
         let deleted = self.run_each(&format!("DELETE FROM pending WHERE {UNCHANGED}"), deletions).await?;
 
-        let postpone =
-            "UPDATE pending SET due = $3, failure = $4, running = FALSE WHERE endpoint = $1 AND message = $2";
-        self.run_each(postpone, postponed).await?;
         let (mut finished, mut overtaken) = (Vec::new(), Vec::new());
-        for ((index, due), updated) in retried.into_iter().zip(updated) {
+        for ((index, due), updated) in waiting.into_iter().zip(updated) {
             if updated { next_due[index] = Some(due) } else { overtaken.push(&outcomes[index]) }
         }
         for (index, deleted) in ended.into_iter().zip(deleted) {
@@ -88,10 +86,11 @@ impl Tx {
     async fn count_overtaken(&self, outcomes: &[&Outcome]) -> Result<()> {
         let sets = outcomes.iter().map(|Outcome { progress, attempt, next, .. }| {
             let (id, succeeded) = (attempt.delivery, (*next == Next::Succeeded).then_some(true));
-            params![id.endpoint, id.message, progress.attempts, succeeded, attempt.failure.as_ref().map(json)]
+            let made = progress.attempts + u32::from(was_made(next));
+            params![id.endpoint, id.message, progress.attempts, made, succeeded, attempt.failure.as_ref().map(json)]
         });
         let sql = "UPDATE pending
-            SET attempts = attempts + 1, had_succeeded = coalesce($4, had_succeeded), failure = $5, running = FALSE
+            SET attempts = $4, had_succeeded = coalesce($5, had_succeeded), failure = $6, running = FALSE
             WHERE endpoint = $1 AND message = $2 AND attempts = $3";
         self.run_each(sql, sets.collect()).await.map(drop)
     }
@@ -152,16 +151,5 @@ impl Tx {
             });
         self.finish(&finished.collect::<Vec<_>>()).await?;
         Ok(more)
-    }
-
-    /// Takes a delivery that has ended out of the files, to be queued again. Returns its progress and last failure.
-    pub async fn reopen(&self, id: DeliveryId) -> Result<Option<(Progress, Option<Failure>)>> {
-        let sql = "DELETE FROM finished WHERE endpoint = $1 AND message = $2 RETURNING succeeded, attempts, failure";
-        let found: Option<(bool, u32, Option<Json<Failure>>)> =
-            self.first(sql, &params![id.endpoint, id.message]).await?;
-        Ok(found.map(|(succeeded, attempts, failure)| {
-            let progress = Progress { attempts, manual: true, had_succeeded: Some(succeeded), ..Progress::default() };
-            (progress, failure.map(|Json(failure)| failure))
-        }))
     }
 }

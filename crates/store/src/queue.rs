@@ -9,12 +9,14 @@ use recado_core::{
     delivery::{Job, Progress},
     failure::Failure,
     id::{AppId, DeliveryId, EndpointId, MessageId},
-    scheduler::Load,
+    scheduler::{BACKLOG_SHARE, Load},
 };
 use rustc_hash::FxHashMap;
-use std::sync::Arc;
+use std::{collections::VecDeque, sync::Arc};
 
 pub(crate) const PROGRESS: &str = "attempts, resends, manual, had_succeeded, ordering_key";
+/// A retry or a replay. It must be spelt as in the index `pending_by_due`.
+pub(crate) const IS_REPEAT: &str = "(attempts > 0 OR manual)";
 
 impl FromRow for Progress {
     fn from_row(row: &mut Row) -> Result<Self> {
@@ -46,38 +48,49 @@ pub struct LaneHead {
 impl Db {
     /// Hops from endpoint to endpoint in the index, so it costs the same however long their backlogs are.
     pub async fn lane_heads(&self, partitions: &[u16]) -> Result<Vec<LaneHead>> {
-        let sql = "WITH RECURSIVE lane (id) AS (
-                SELECT min(endpoint) FROM pending WHERE part = $1 AND NOT blocked
+        let lines = "FROM pending WHERE part = $1 AND NOT blocked";
+        let first_due = format!("SELECT min(due) {lines} AND endpoint = lane.id AND {IS_REPEAT}");
+        let sql = format!(
+            "WITH RECURSIVE lane (id) AS (
+                SELECT min(endpoint) {lines}
                 UNION ALL
-                SELECT (SELECT min(endpoint) FROM pending WHERE part = $1 AND NOT blocked AND endpoint > lane.id)
-                FROM lane WHERE lane.id IS NOT NULL
+                SELECT (SELECT min(endpoint) {lines} AND endpoint > lane.id) FROM lane WHERE lane.id IS NOT NULL
             )
-            SELECT (SELECT app FROM endpoint WHERE endpoint.id = lane.id), lane.id,
-                (SELECT min(due) FROM pending WHERE part = $1 AND NOT blocked AND endpoint = lane.id)
-            FROM lane WHERE lane.id IS NOT NULL";
-        let found = self.all_each(sql, partitions.iter().map(|&partition| params![partition]).collect()).await?;
-        Ok(found.into_iter().map(|(_, (app, endpoint, due))| LaneHead { app, endpoint, due }).collect())
+            SELECT (SELECT app FROM endpoint WHERE endpoint.id = lane.id), lane.id, ({first_due} = $2), ({first_due} = $3)
+            FROM lane WHERE lane.id IS NOT NULL"
+        );
+        let sets = partitions.iter().map(|&partition| params![partition, false, true]).collect();
+        let head = |(_, (app, endpoint, first, repeat)): (_, (_, _, Option<_>, Option<_>))| {
+            Some(LaneHead { app, endpoint, due: first.into_iter().chain(repeat).min()? })
+        };
+        Ok(self.all_each(&sql, sets).await?.into_iter().filter_map(head).collect())
     }
 
     /// The jobs that a lane asks for, and when the earliest delivery that is left falls due.
     pub async fn load(&self, load: &Load, now: Timestamp) -> Result<(Vec<Job>, Option<Timestamp>)> {
         let sql = format!(
-            "SELECT message, due, size, {PROGRESS} FROM pending WHERE part = $1 AND endpoint = $2 AND NOT blocked
-             ORDER BY due, message LIMIT $3"
+            "SELECT message, due, size, {PROGRESS} FROM pending
+             WHERE part = $1 AND endpoint = $2 AND NOT blocked AND {IS_REPEAT} = $3 ORDER BY due, message LIMIT $4"
         );
-        let params = params![load.app.partition(), load.endpoint, load.skip.len() + load.most + 1];
-        let rows: Vec<(MessageId, Timestamp, usize, Progress)> = self.all(&sql, &params).await?;
+        let most = load.skip.len() + load.most + 1;
+        let sets = [false, true].map(|is_repeat| params![load.app.partition(), load.endpoint, is_repeat, most]);
+        let mut lines = [VecDeque::new(), VecDeque::new()];
+        for (line, row) in self.all_each::<(MessageId, Timestamp, usize, Progress)>(&sql, sets.into()).await? {
+            lines[line].extend(Some(row).filter(|(message, ..)| !load.skip.contains(message)));
+        }
 
-        let (mut ids, mut progress, mut bytes, mut next_due) = (Vec::new(), Vec::new(), 0, None);
-        for (message, due, size, so_far) in rows.into_iter().filter(|(message, ..)| !load.skip.contains(message)) {
-            if due > now || ids.len() == load.most || bytes > load.most_bytes {
-                next_due = Some(due);
-                break;
-            }
+        let (mut ids, mut progress, mut bytes) = (Vec::new(), Vec::new(), 0);
+        // The turns start anywhere, so that neither line starves when a load has room for one job.
+        let first_turn = fastrand::u32(..BACKLOG_SHARE);
+        for turn in (first_turn..).take(load.most) {
+            let order = if turn.is_multiple_of(BACKLOG_SHARE) { [1, 0] } else { [0, 1] };
+            let next = |line: usize| lines[line].pop_front_if(|(_, due, ..)| *due <= now && bytes <= load.most_bytes);
+            let Some((message, _, size, so_far)) = order.into_iter().find_map(next) else { break };
             bytes += size;
             ids.push(message);
             progress.push(so_far);
         }
+        let next_due = lines.iter().filter_map(VecDeque::front).map(|&(_, due, ..)| due).min();
         let job = |(index, message)| Job { message: Arc::new(message), progress: std::mem::take(&mut progress[index]) };
         Ok((self.messages_by_id(ids, true).await?.into_iter().map(job).collect(), next_due))
     }

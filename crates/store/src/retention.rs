@@ -1,13 +1,10 @@
 //! Deletes what is past retention, a bounded step at a time. Ids sort by time, so no table needs an index for this.
 
-use crate::{
-    Claim, Db, Result, Tx,
-    sql::{Param, params},
-};
+use crate::{Claim, Db, Result, Tx, sql::params};
 use jiff::Timestamp;
 use recado_core::{
     document,
-    id::{AppId, EndpointId, MessageId, Position, TaskId},
+    id::{AppId, AttemptId, DeliveryId, EndpointId, MessageId, Position, TaskId},
     resource::Domain,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -34,29 +31,44 @@ impl Db {
         let sql = "SELECT id, app, CAST(coalesce(length(payload), 0) AS BIGINT) FROM message
             WHERE id > $1 AND id < $2 ORDER BY id LIMIT $3";
         let found: Vec<(MessageId, AppId, usize)> = self.all(sql, &params![after, before, STEP]).await?;
-        let apps = Vec::from_iter(found.iter().map(|&(_, app, _)| app).collect::<FxHashSet<_>>());
-        let mut endpoints = FxHashMap::<_, Vec<_>>::default();
-        let sets = apps.iter().map(|&app| params![app]).collect();
-        for (index, endpoint) in self.all_each("SELECT id FROM endpoint WHERE app = $1", sets).await? {
-            endpoints.entry(apps[index]).or_default().push(endpoint);
-        }
-
-        let (mut step, mut weight) = (Vec::new(), 0);
-        for (id, app, size) in found {
-            let endpoints = endpoints.get(&app).cloned().unwrap_or_default();
-            weight += endpoints.len() + size / BYTES_A_UNIT;
-            step.push(OldMessage { id, app, endpoints });
-            if weight >= STEP_WEIGHT {
-                break;
+        let (mut step, mut weight, mut endpoints) = (Vec::new(), 0, FxHashMap::<_, Vec<_>>::default());
+        // In chunks, so that few endpoints are read for messages that the step has no room for.
+        for chunk in found.chunks(STEP / 10) {
+            let apps = chunk.iter().map(|&(_, app, _)| app).filter(|app| !endpoints.contains_key(app));
+            let apps = Vec::from_iter(apps.collect::<FxHashSet<_>>());
+            let sets = apps.iter().map(|&app| params![app]).collect();
+            for (index, endpoint) in self.all_each("SELECT id FROM endpoint WHERE app = $1", sets).await? {
+                endpoints.entry(apps[index]).or_default().push(endpoint);
+            }
+            for &(id, app, size) in chunk {
+                let endpoints = endpoints.get(&app).cloned().unwrap_or_default();
+                weight += endpoints.len() + size / BYTES_A_UNIT;
+                step.push(OldMessage { id, app, endpoints });
+                if weight >= STEP_WEIGHT {
+                    return Ok(step);
+                }
             }
         }
         Ok(step)
     }
 
+    /// Those of `messages` that may go. One that waited long has the whole period from when it failed or entered a feed,
+    /// which is an attempt with no URL, since its customer has yet to act on it.
+    pub async fn expirable(&self, messages: Vec<OldMessage>, before: AttemptId) -> Result<Vec<OldMessage>> {
+        let mut messages = self.settled(messages).await?;
+        let sql = "SELECT message FROM attempt WHERE message = $1 AND id >= $2
+            AND NOT manual AND (failure IS NOT NULL OR url = '') LIMIT 1";
+        let late = self.all_each::<MessageId>(sql, messages.iter().map(|it| params![it.id, before]).collect()).await?;
+        let late: FxHashSet<_> = late.into_iter().map(|(_, message)| message).collect();
+        messages.retain(|message| !late.contains(&message.id));
+        Ok(messages)
+    }
+
     /// Those of `messages` that have no pending delivery.
-    pub async fn settled(&self, mut messages: Vec<OldMessage>) -> Result<Vec<OldMessage>> {
+    async fn settled(&self, mut messages: Vec<OldMessage>) -> Result<Vec<OldMessage>> {
         let sql = "SELECT message FROM pending WHERE endpoint = $1 AND message = $2";
-        let pending = self.all_each::<MessageId>(sql, deliveries(&messages)).await?;
+        let sets = deliveries(&messages).map(|id| params![id.endpoint, id.message]).collect();
+        let pending = self.all_each::<MessageId>(sql, sets).await?;
         let pending: FxHashSet<_> = pending.into_iter().map(|(_, message)| message).collect();
         messages.retain(|message| !pending.contains(&message.id));
         Ok(messages)
@@ -118,17 +130,6 @@ impl Db {
         };
         Ok(found.into_iter().take_while(has_room).map(|(payload, _)| payload).collect())
     }
-
-    /// Looks at the outbox's rows that follow `after`. Returns the last, and those set aside and made before `before`.
-    pub async fn old_outbox_rows(&self, after: i64, before: Timestamp) -> Result<(Option<i64>, Vec<i64>)> {
-        let sql = "SELECT id, problem IS NOT NULL AND extract(epoch FROM created_at) * 1000000 < $2
-            FROM outbox WHERE id > $1 ORDER BY id LIMIT $3";
-        let found: Vec<(i64, bool)> = self.all(sql, &params![after, before, STEP]).await?;
-        Ok((
-            found.last().map(|&(id, _)| id),
-            found.into_iter().filter(|&(_, is_old)| is_old).map(|(id, _)| id).collect(),
-        ))
-    }
 }
 
 impl Tx {
@@ -136,12 +137,6 @@ impl Tx {
         self.erase_payloads(&payloads.iter().map(|&(_, message)| message).collect::<Vec<_>>()).await?;
         let sets = payloads.iter().map(|&(erase_at, message)| params![erase_at, message]).collect();
         self.run_each("DELETE FROM payload_expiry WHERE erase_at = $1 AND message = $2", sets).await.map(drop)
-    }
-
-    /// Spares a row that its owner has mended meanwhile.
-    pub async fn expire_outbox_rows(&self, ids: &[i64]) -> Result<()> {
-        let sets = ids.iter().map(|&id| params![id]).collect();
-        self.run_each("DELETE FROM outbox WHERE id = $1 AND problem IS NOT NULL", sets).await.map(drop)
     }
 
     pub async fn expire_feed_entries(&self, entries: &[FeedEntry]) -> Result<()> {
@@ -159,7 +154,7 @@ impl Tx {
         self.lock_applications(messages.iter().map(|message| message.app).collect::<Vec<_>>()).await?;
         let messages = self.settled(messages).await?;
         let ids: Vec<_> = messages.iter().map(|message| message.id).collect();
-        self.run_each("DELETE FROM finished WHERE endpoint = $1 AND message = $2", deliveries(&messages)).await?;
+        self.unfile(&deliveries(&messages).collect::<Vec<_>>()).await?;
         self.run_each("DELETE FROM attempt WHERE message = $1", ids.iter().map(|&id| params![id]).collect()).await?;
         self.delete_messages(&ids).await.map(|()| ids.len())
     }
@@ -173,7 +168,6 @@ impl Tx {
     }
 }
 
-fn deliveries(messages: &[OldMessage]) -> Vec<[Param<'static>; 2]> {
-    let of = |message: &OldMessage| Vec::from_iter(message.endpoints.iter().map(|&it| params![it, message.id]));
-    messages.iter().flat_map(of).collect()
+fn deliveries(messages: &[OldMessage]) -> impl Iterator<Item = DeliveryId> {
+    messages.iter().flat_map(|it| it.endpoints.iter().map(|&endpoint| DeliveryId { message: it.id, endpoint }))
 }

@@ -50,7 +50,7 @@ pub struct Args {
     headers: Vec<String>,
 
     /// The first word in the names of the partner profile's headers.
-    #[arg(long, env = "RECADO_HEADER_BRAND", default_value = "Zarela", value_name = "NAME")]
+    #[arg(long, env = "RECADO_HEADER_BRAND", default_value = Brand::DEFAULT, value_name = "NAME")]
     brand: Brand,
 
     /// The endpoint's id, for a receiver that verifies `v2a` signatures, which cover it.

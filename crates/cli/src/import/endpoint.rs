@@ -72,8 +72,9 @@ impl Importer {
         let (mut wanted, route) = (pick(theirs, FIELDS), endpoints.at(&[&copied.name]));
 
         let (ours, lacking) = if let Some(ours) = route.find::<Value>().await? {
-            // Recado shows a URL tidied, and with its password masked.
-            if Target::parse(text(theirs, "url")).is_ok_and(|target| ours["url"] == target.masked()) {
+            // Recado shows a URL tidied, and with its password masked. An update sets one that can't be compared.
+            let is_same = |url: Target| ours["url"] == url.masked() && !(self.update && url.masked() != url.full());
+            if Target::parse(text(theirs, "url")).is_ok_and(is_same) {
                 wanted.remove("url");
             }
             self.reconcile(copied, &route, &ours, wanted).await?;

@@ -15,7 +15,7 @@ Examples:
   recado delivery tail --app acme
   recado delivery why --app acme
   recado delivery replay msg_… --app acme --endpoint main
-  recado delivery replay --failed-since 2h --app acme --endpoint main";
+  recado delivery replay --failed-since 7d --app acme --endpoint main";
 
 const COLUMNS: &[Column] = &[
     ("MESSAGE", "/id"),

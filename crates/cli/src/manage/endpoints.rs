@@ -4,13 +4,14 @@ use super::App;
 use crate::{
     Api,
     connection::Connection,
-    given::{self, Secret},
+    given,
     output::{Column, Format, text},
 };
 use anyhow::Result;
 use http::Method;
 use recado_core::profile::Profile;
 use serde_json::{Value, json};
+use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -83,8 +84,13 @@ struct New {
     description: String,
     #[command(flatten)]
     rules: Rules,
-    #[command(flatten)]
-    secret: Secret,
+    // Not from RECADO_SECRET: left over from a check, it would give every customer the same one.
+    /// Its secret, or its Master Key [default: a new one].
+    #[arg(long)]
+    secret: Option<String>,
+    /// A file that holds the secret, which keeps it out of the shell's history.
+    #[arg(long, value_name = "FILE", conflicts_with = "secret")]
+    secret_file: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
@@ -159,7 +165,7 @@ impl New {
             "profile": self.profile,
             "uid": self.uid,
             "description": self.description,
-            "secret": self.secret.optional()?,
+            "secret": self.secret_file.as_deref().map(given::line).transpose()?.or(self.secret.clone()),
         });
         match &self.url {
             Some(url) => fields["url"] = json!(url),

@@ -2,10 +2,13 @@
 
 use super::App;
 use crate::{
-    Api, Outcome, given,
+    Api, Outcome,
+    api::Refused,
+    given,
     output::{Format, text},
 };
 use anyhow::{Context, Result};
+use http::StatusCode;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 use std::time::Duration;
@@ -17,7 +20,8 @@ pub struct Args {
     /// Each message's id or event id.
     #[arg(group = "which")]
     messages: Vec<String>,
-    /// In place of those, all that have failed since this time, or since so long ago.
+    /// In place of those, the failed ones among all published since this time, or since so long ago. Retries can
+    /// last three days, so go back further than that.
     #[arg(long, group = "which", value_parser = given::time, value_name = "TIME")]
     failed_since: Option<Timestamp>,
     /// In place of those, all since this time that were never sent to it, and that its rules let through now.
@@ -51,7 +55,13 @@ async fn report_task(api: &Api, mut task: Value, format: Format) -> Result<Outco
     let route = api.at(&["background-task", text(&task, "id")]);
     while task["status"] == "running" {
         tokio::time::sleep(Duration::from_millis(200)).await;
-        task = route.get().await?;
+        task = match route.get().await {
+            // A portal token may start a task, and may not look at one.
+            Err(error) if error.downcast_ref().is_some_and(|it: &Refused| it.status == StatusCode::FORBIDDEN) => {
+                return format.line(&task, format!("Started {}.", text(&task, "id"))).map(|()| Outcome::Fine);
+            }
+            read => read?,
+        };
     }
     let data = &task["data"];
     let mut words = format!("Queued {}.", data["messagesSent"]);

@@ -4,9 +4,9 @@
 //! spacing or the file's name, so a file can be edited or passed through `jq` without being published again.
 
 use super::tally::Tally;
-use crate::json_text;
 use anyhow::Result;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use recado_core::json_text;
 use serde::Serialize;
 use serde_json::{error::Category, value::RawValue};
 use sha2::{Digest, Sha256};

@@ -58,7 +58,7 @@ pub struct Args {
     #[arg(long, requires_all = ["app", "event_type"])]
     bare: bool,
 
-    /// A name for this input, so that its lines count as new even where another input had the same.
+    /// A name for this input. Its lines count as new even where another input had the same [default: the file's name].
     #[arg(long, value_name = "NAME")]
     source: Option<String>,
 
@@ -105,7 +105,8 @@ impl Args {
         ensure!(self.file.is_some() || !stdin().is_terminal(), "give a file of events, or --payload for one event");
         let path = self.file.as_deref().unwrap_or("-".as_ref());
         let (input, progress) = (given::open(path)?, progress_bar(path));
-        let source = self.source.unwrap_or_default();
+        let name = path.file_name().filter(|&name| name != "-").unwrap_or_default();
+        let source = self.source.unwrap_or_else(|| name.to_string_lossy().into());
         let defaults = Defaults { app: self.app, event_type: self.event_type, bare: self.bare, source };
         let lines = reader::start(progress.wrap_read(input), defaults);
 

@@ -1,13 +1,15 @@
 //! Finds why a request does not verify, by undoing the usual mistakes one at a time until it does.
 
 use super::capture::Capture;
-use crate::{json_text::compacted, receiver::brand_of};
+use crate::receiver::brand_of;
 use anyhow::Result;
 use base64::{Engine, engine::general_purpose::STANDARD};
-use http::HeaderMap;
 use jiff::{SignedDuration, Timestamp};
-use recado_core::profile::Profile;
-use recado_signature::{BadSecret, Key, Refusal, Verifier};
+use recado_core::{
+    json_text::compacted,
+    profile::{Brand, Profile},
+};
+use recado_signature::{Key, Refusal};
 use serde_json::Value;
 use std::time::Duration;
 
@@ -22,25 +24,18 @@ fn refused(cause: &'static str, words: impl Into<String>) -> Finding {
     Finding { verifies: false, cause: Some(cause), words: words.into() }
 }
 
-fn verifier(profile: Profile, headers: &HeaderMap, secret: &str) -> Result<Verifier, BadSecret> {
-    match profile {
-        Profile::Standard => Verifier::standard([secret]),
-        Profile::Partner => Verifier::partner(brand_of(headers).unwrap_or("Zarela"), [secret]),
-        Profile::Document => Verifier::document([secret]),
-    }
-}
-
 /// With no time `at`, the request's age is not judged.
 pub fn examine(capture: &Capture, profile: Profile, secret: &str, at: Option<Timestamp>) -> Result<Finding> {
     let Capture { headers, body } = capture;
-    let signs = |profile, secret: &str, body: &[u8]| {
-        let verifier = verifier(profile, headers, secret);
+    let brand = brand_of(headers).unwrap_or(Brand::DEFAULT);
+    let signs = |profile: Profile, secret: &str, body: &[u8]| {
+        let verifier = profile.verifier(brand, secret);
         verifier.is_ok_and(|verifier| verifier.with_tolerance(Duration::MAX).verify(headers, body).is_ok())
     };
     let bodies = as_before_saving(body);
 
     if let Some(genuine) = bodies.iter().find(|body| signs(profile, secret, body)) {
-        let verifier = verifier(profile, headers, secret)?;
+        let verifier = profile.verifier(brand, secret)?;
         return Ok(match at.map(|at| verifier.verify_at(headers, genuine, at.as_second().max(0) as u64)) {
             Some(Err(refusal)) => untimely(&refusal),
             _ if genuine == body => Finding { verifies: true, cause: None, words: String::new() },
@@ -60,7 +55,7 @@ pub fn examine(capture: &Capture, profile: Profile, secret: &str, at: Option<Tim
     if signs(profile, secret, &compacted(body)) {
         return Ok(refused("reformatted_body", "The body was parsed and written again. Keep the bytes as they came."));
     }
-    let refusal = verifier(profile, headers, secret)?.verify(headers, body).err();
+    let refusal = profile.verifier(brand, secret)?.verify(headers, body).err();
     Ok(unexplained(capture, &bodies, secret, refusal.filter(|refusal| *refusal != Refusal::NoMatchingSignature)))
 }
 

@@ -16,6 +16,7 @@ use crate::{
 use bytes::Bytes;
 use http::HeaderName;
 use jiff::{SignedDuration, Timestamp};
+use recado_signature::{BadSecret, Verifier};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -46,6 +47,15 @@ pub enum Profile {
 }
 
 impl Profile {
+    /// What a receiver checks this profile's requests with.
+    pub fn verifier(self, brand: &str, secret: &str) -> Result<Verifier, BadSecret> {
+        match self {
+            Self::Standard => Verifier::standard([secret]),
+            Self::Partner => Verifier::partner(brand, [secret]),
+            Self::Document => Verifier::document([secret]),
+        }
+    }
+
     pub fn contract(self) -> &'static dyn Contract {
         match self {
             Self::Standard => &standard::Standard,

@@ -17,6 +17,8 @@ pub struct Brand {
 }
 
 impl Brand {
+    pub const DEFAULT: &str = "Zarela";
+
     pub fn signature_header(&self) -> &str {
         self.headers[2].as_str()
     }

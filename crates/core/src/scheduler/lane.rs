@@ -17,7 +17,7 @@ const WIDEST_WINDOW: usize = 128;
 /// Past this many failures in a row a receiver seems dead. One that reaches nobody counts ten times.
 const MOST_STRIKES: u32 = 1000;
 /// While both kinds wait, one attempt in this many goes to a retry or a replay.
-const BACKLOG_SHARE: u32 = 4;
+pub const BACKLOG_SHARE: u32 = 4;
 
 pub(super) struct Lane<R> {
     pub app: AppId,
@@ -175,13 +175,14 @@ impl<R: Route> Lane<R> {
     pub fn learn(&mut self, pace: Pace) {
         self.strikes = match pace {
             Pace::Success | Pace::Crowded => 0,
+            Pace::Unsent => self.strikes,
             Pace::Unreachable => self.strikes.saturating_add(10),
             Pace::Failure | Pace::Overloaded | Pace::TimedOut => self.strikes.saturating_add(1),
         };
         self.window = match pace {
             _ if self.seems_dead() => 1,
             Pace::Success if self.queued() > 0 => (self.window + 1).min(self.widest()),
-            Pace::Success | Pace::Failure | Pace::Unreachable => self.window,
+            Pace::Success | Pace::Failure | Pace::Unreachable | Pace::Unsent => self.window,
             Pace::Crowded => self.window - usize::from(self.window > CROWDED_WINDOW),
             Pace::Overloaded => self.window.div_ceil(2),
             Pace::TimedOut => 1,

@@ -12,6 +12,7 @@ mod tests;
 mod throttle;
 mod turns;
 
+pub use lane::BACKLOG_SHARE;
 pub use slots::Slot;
 
 use crate::{
@@ -101,6 +102,8 @@ pub enum Pace {
     Unreachable,
     Overloaded,
     TimedOut,
+    /// There was nothing left to send, so it says nothing.
+    Unsent,
 }
 
 #[derive(Default)]
@@ -236,9 +239,12 @@ impl<R: Route> Scheduler<R> {
         lane.in_flight -= 1;
         lane.heard_at = now;
         lane.learn(pace);
-        let slow = took >= SLOW || pace == Pace::TimedOut;
+        let slow = if pace == Pace::Unsent { lane.slow } else { took >= SLOW || pace == Pace::TimedOut };
         let changed = std::mem::replace(&mut lane.slow, slow) != slow;
-        if lane.seems_dead() {
+        if pace == Pace::Unsent {
+            // It was no probe, so the next delivery need not wait.
+            lane.rests_until = None;
+        } else if lane.seems_dead() {
             lane.rests_until = lane.rests_until.max(Some(now + DEAD_REST));
         }
         if pace == Pace::TimedOut {

@@ -1,5 +1,6 @@
 //! The attempts that may be open at once. Slot time is the scarce thing: a receiver that hangs holds it for long.
 
+use super::lane::{CROWDED_WINDOW, Lane};
 use crate::id::{AppId, EndpointId};
 
 /// A payload takes one more slot for each of these, which bounds the memory in flight.
@@ -43,11 +44,12 @@ impl Slots {
         lane_in_flight == 0 || (lane_in_flight * 8 < spare && app_in_flight * 2 < spare)
     }
 
-    pub fn take(&mut self, app: AppId, endpoint: EndpointId, bytes: usize, slow: bool) -> Slot {
-        let width = 1 + bytes / BYTES_PER_SLOT;
+    /// For an attempt that `lane` counts as in flight already.
+    pub fn take<R>(&mut self, endpoint: EndpointId, lane: &Lane<R>, bytes: usize) -> Slot {
+        let (&Lane { app, slow, in_flight, .. }, width) = (lane, 1 + bytes / BYTES_PER_SLOT);
         self.taken += width;
         self.taken_by_slow += if slow { width } else { 0 };
-        Slot { app, endpoint, is_one_of_many: false, width, slow }
+        Slot { app, endpoint, is_one_of_many: in_flight > CROWDED_WINDOW, width, slow }
     }
 
     pub fn give_back(&mut self, slot: &Slot) {

@@ -1,9 +1,6 @@
 //! Whose turn it is: which lane starts an attempt next, and which is read from the store.
 
-use super::{
-    Action, Load, Mode, Route, Scheduler, Sleeper,
-    lane::{CROWDED_WINDOW, weight},
-};
+use super::{Action, Load, Mode, Route, Scheduler, Sleeper, lane::weight};
 use crate::{
     health::PROBE_INTERVAL,
     id::{AppId, EndpointId},
@@ -133,8 +130,7 @@ impl<R: Route> Scheduler<R> {
         lane.in_flight += 1;
         turn.in_flight += 1;
         self.queued_bytes -= weight(&job);
-        let mut slot = self.slots.take(app, endpoint, job.message.size(), lane.slow);
-        slot.is_one_of_many = lane.in_flight > CROWDED_WINDOW;
+        let slot = self.slots.take(endpoint, lane, job.message.size());
         self.review(endpoint, now);
         Some(Action::Send { route, job, slot })
     }

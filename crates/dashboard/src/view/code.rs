@@ -54,7 +54,8 @@ pub fn download(name: &str, body: impl Into<Body>) -> Response {
 
 /// Changes only the white space of valid JSON. A parser would also round its numbers and rewrite its escapes.
 fn laid_out(json: &str) -> Markup {
-    let (tokens, mut depth) = (tokens(json), 0_usize);
+    let tokens: Vec<_> = recado_core::json_text::tokens(json.as_bytes()).flat_map(str::from_utf8).collect();
+    let mut depth = 0_usize;
     let mut break_line = |step| {
         depth = depth.saturating_add_signed(step);
         format!("\n{}", "  ".repeat(depth.min(DEEPEST)))
@@ -72,27 +73,6 @@ fn laid_out(json: &str) -> Markup {
             }
         }
     }
-}
-
-fn tokens(json: &str) -> Vec<&str> {
-    let (mut tokens, mut rest) = (Vec::new(), json.trim_start());
-    while let Some(first) = rest.chars().next() {
-        let mut escaped = true;
-        let closes = |c: char| {
-            let closes = c == '"' && !escaped;
-            escaped = c == '\\' && !escaped;
-            closes
-        };
-        let end = match first {
-            '"' => rest.find(closes).map(|at| at + 1),
-            '{' | '}' | '[' | ']' | ',' | ':' => Some(1),
-            _ => rest.find(|c: char| c.is_whitespace() || ",]}".contains(c)),
-        };
-        let (token, after) = rest.split_at(end.unwrap_or(rest.len()));
-        tokens.push(token);
-        rest = after.trim_start();
-    }
-    tokens
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! One transaction for many requests, none of which can fail another.
 
 use super::{Done, Routed, Work};
-use crate::{Conflict, Engine, Result, routes::Route, write_tx};
+use crate::{Conflict, Engine, Result, dispatch::Queued, write_tx};
 use jiff::Timestamp;
 use recado_core::{
     application::Application,
@@ -38,13 +38,6 @@ impl Entry {
     }
 }
 
-/// A delivery that was queued and is not blocked.
-pub(super) struct Queued {
-    pub route: Route,
-    job: Job,
-    pub due: Timestamp,
-}
-
 pub(super) struct Committed {
     pub results: Vec<Result<Done>>,
     pub queued: Vec<Queued>,
@@ -70,17 +63,7 @@ impl Engine {
     async fn try_batch(&self, works: Vec<Arc<Work>>) -> Result<Vec<Result<Done>>> {
         let engine = self.clone();
         let Committed { results, queued, first_timer } = write_tx!(self, |tx| engine.store_batch(&tx, works).await?)?;
-        let now = self.now();
-        self.dispatcher.note_queued(queued.iter().filter(|it| it.due <= now).count());
-        self.drive(|scheduler, now| {
-            for Queued { route, job, due } in queued {
-                if due <= now {
-                    scheduler.offer(&route, job, now);
-                } else {
-                    scheduler.wake(route.endpoint.app, route.endpoint.id, due, now);
-                }
-            }
-        });
+        self.hand_over(queued);
         first_timer.inspect(|&time| self.timers.ring_by(time));
         Ok(results)
     }

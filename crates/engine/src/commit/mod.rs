@@ -29,8 +29,9 @@ use tokio::{
 /// Past this many bytes waiting, publishers are told to come back later.
 const QUEUE_BYTES: usize = 64 * 1024 * 1024;
 const BATCH: usize = 1024;
-/// After a batch of the first size, a batch under the second lets the requests that have already arrived catch up.
-const GATHER: (usize, usize) = (8, 40);
+/// After a batch of this size, a smaller one than `GATHERED` lets the requests that have already arrived catch up.
+const BUSY_BATCH: usize = 8;
+const GATHERED: usize = 40;
 
 /// A message, and the endpoints that it is owed to according to `routes`.
 pub(crate) struct Routed {
@@ -128,7 +129,7 @@ impl Engine {
                 if is_busy {
                     gather(&mut requests, &mut receiver).await;
                 }
-                is_busy = requests.len() >= GATHER.0;
+                is_busy = requests.len() >= BUSY_BATCH;
             }
             let (mut works, mut replies, mut syncs) = (Vec::new(), Vec::new(), Vec::new());
             for request in requests.drain(..) {
@@ -169,7 +170,7 @@ impl Engine {
 /// Waits for no time, only for the tasks that are ready to run. A commit costs as much as ten messages in it.
 async fn gather(requests: &mut Vec<Request>, receiver: &mut mpsc::UnboundedReceiver<Request>) {
     for _ in 0..3 {
-        if requests.len() < GATHER.1 {
+        if requests.len() < GATHERED {
             tokio::task::yield_now().await;
             requests.extend(std::iter::from_fn(|| receiver.try_recv().ok()).take(BATCH));
         }

@@ -69,6 +69,7 @@ impl Engine {
             problems.into_iter().map(|(id, error)| (id, error.to_string().replace('\0', "\\0"))).collect();
         if let Some((row, problem)) = problems.first() {
             tracing::warn!(rows = problems.len(), first = row, "outbox rows were set aside. {problem}");
+            self.monitor.metrics.set_aside.inc_by(problems.len() as u64);
             write_tx!(self, |tx| tx.set_outbox_rows_aside(&problems).await?)?;
         }
         Ok(count)
@@ -111,7 +112,7 @@ impl Engine {
 fn publication(row: OutboxRow) -> Result<Publication, Invalid> {
     let required = |field, value: Option<String>| value.ok_or_else(|| Invalid::new(field, "is required"));
     let text = required("payload", row.payload)?;
-    input::payload_size(text.len())?;
+    input::payload_size("payload", text.len())?;
     let payload = input::payload(input::json(text.as_bytes()).map_err(|invalid| invalid.within("payload"))?)?;
     let channels = row.channels.map(serde_json::from_value).transpose();
     let deliver_at = row.deliver_at.map(|text| text.parse()).transpose();

@@ -83,6 +83,7 @@ fn pace(result: &Result<Reply, Failure>, verdict: &Verdict, was_crowded: bool) -
     match (result, verdict) {
         (_, Verdict::Success) if was_crowded => Pace::Crowded,
         (_, Verdict::Success) => Pace::Success,
+        (Err(Failure { cause: Cause::PayloadErased, .. }), _) => Pace::Unsent,
         (Err(Failure { cause: Cause::Timeout, .. }), _) => Pace::TimedOut,
         (
             Err(Failure {

@@ -8,6 +8,7 @@ use crate::{Engine, clock::Alarm, crew::Crew, routes::Route};
 use jiff::Timestamp;
 use parking_lot::Mutex;
 use recado_core::{
+    delivery::Job,
     id::DeliveryId,
     scheduler::{Action, Limits, Scheduler},
 };
@@ -16,6 +17,13 @@ use tokio::{sync::Notify, time::Instant};
 use unstored::Unstored;
 
 pub(crate) use unstored::News;
+
+/// A delivery that was just committed and is not blocked.
+pub(crate) struct Queued {
+    pub route: Route,
+    pub job: Job,
+    pub due: Timestamp,
+}
 
 pub(crate) struct Dispatcher {
     state: Mutex<State>,
@@ -72,10 +80,6 @@ impl Dispatcher {
         }
     }
 
-    pub fn note_queued(&self, deliveries: usize) {
-        self.state.lock().unstored.queued += deliveries;
-    }
-
     pub fn take_news(&self, all: bool) -> Option<News> {
         self.state.lock().unstored.take(all)
     }
@@ -89,6 +93,20 @@ impl Engine {
     /// Reports something to the scheduler, and starts whatever that allows.
     pub(crate) fn drive<T>(&self, report: impl FnOnce(&mut Scheduler<Route>, Timestamp) -> T) -> T {
         self.drive_state(|state, now| report(&mut state.scheduler, now))
+    }
+
+    /// Gives the scheduler a commit's deliveries, so that none has to be read back.
+    pub(crate) fn hand_over(&self, queued: Vec<Queued>) {
+        self.drive_state(|State { scheduler, unstored, .. }, now| {
+            for Queued { route, job, due } in queued {
+                if due <= now {
+                    unstored.queued += 1;
+                    scheduler.offer(&route, job, now);
+                } else {
+                    scheduler.wake(route.endpoint.app, route.endpoint.id, due, now);
+                }
+            }
+        });
     }
 
     fn drive_state<T>(&self, report: impl FnOnce(&mut State, Timestamp) -> T) -> T {

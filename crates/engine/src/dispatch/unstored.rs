@@ -11,8 +11,9 @@ use tokio::time::Instant;
 /// Outcomes wait this long for others. They touch index pages of each endpoint, so larger commits cost far less for each
 /// one. No publisher waits on them, and after a crash the attempts are made again.
 const LINGER: Duration = Duration::from_millis(25);
-/// They wait this long once a commit has had this many.
-const BUSY: (Duration, usize) = (Duration::from_millis(100), 100);
+/// They wait this long once a commit has had `BUSY_COMMIT` of them.
+const BUSY_LINGER: Duration = Duration::from_millis(100);
+const BUSY_COMMIT: usize = 100;
 /// A commit takes this many outcomes of a backlog. More would hold up the publishes behind it.
 const STEP: usize = 250;
 /// Outcomes are sorted by endpoint this many at a time. Among more, each step would touch many pages of attempts.
@@ -70,7 +71,7 @@ impl Unstored {
         // The next delivery with its ordering key waits for this one to be stored.
         let linger = match outcome.progress.ordering_key {
             Some(_) => Duration::ZERO,
-            None if self.is_busy => BUSY.0,
+            None if self.is_busy => BUSY_LINGER,
             None => LINGER,
         };
         self.keep(outcome, Instant::now() + linger);
@@ -92,7 +93,7 @@ impl Unstored {
         let (now, mut running) = (Instant::now(), Vec::new());
         let step = if all { usize::MAX } else { STEP + 2 * std::mem::take(&mut self.queued) };
         if all || self.ready.is_empty() {
-            self.is_busy = self.lingering.len() >= BUSY.1;
+            self.is_busy = self.lingering.len() >= BUSY_COMMIT;
             self.ready.extend(self.lingering.drain(..self.lingering.len().min(step.max(SORTED))));
             self.ready.sort_by_cached_key(|outcome| outcome.attempt.delivery.endpoint);
             self.lingers_until.take_if(|_| self.lingering.is_empty());

@@ -10,7 +10,8 @@ use recado_core::{
     page::{Page, Window},
 };
 use recado_store::{AttemptFilter, AttemptsOf, DeliveryFilter, MessageFilter, Store};
-use tokio::sync::{Semaphore, SemaphorePermit};
+use std::sync::Arc;
+use tokio::sync::Semaphore;
 
 /// More than any schedule makes. Replays can add to a delivery's attempts without end.
 const MOST_ATTEMPTS: usize = 100;
@@ -18,16 +19,23 @@ const NO_MESSAGE: Error = Error::NotFound("message");
 pub(crate) const NO_DELIVERY: Error = Error::NotFound("delivery");
 
 /// A filter that rarely matches reads a customer's whole history. Lists take turns, which leaves connections for delivering.
-pub(crate) struct Searches(Semaphore);
+pub(crate) struct Searches(Arc<Semaphore>);
 
 impl Searches {
     pub fn new(store: &Store) -> Self {
-        Self(Semaphore::new(store.readers() / 2))
+        Self(Arc::new(Semaphore::new(store.readers() / 2)))
     }
+}
 
-    async fn turn(&self) -> Option<SemaphorePermit<'_>> {
-        self.0.acquire().await.ok()
-    }
+/// As `read!`, in its turn. The read holds the turn, since on SQLite it goes on after its caller has hung up.
+macro_rules! search {
+    ($engine:expr, |$db:ident| $work:expr) => {{
+        let turn = $engine.searches.0.clone().acquire_owned().await;
+        read!($engine, |$db| {
+            let _turn = turn;
+            $work
+        })
+    }};
 }
 
 impl Engine {
@@ -46,8 +54,7 @@ impl Engine {
         with_payload: bool,
     ) -> Result<Page<Message>> {
         let app = tenant.app;
-        let _turn = self.searches.turn().await;
-        read!(self, |db| db.messages(app, &filter, &window, with_payload).await?)
+        search!(self, |db| db.messages(app, &filter, &window, with_payload).await?)
     }
 
     /// Each attempt's message, without its payload. One that has expired meanwhile is `None`.
@@ -74,8 +81,7 @@ impl Engine {
             Some(name) => vec![tenant.find(routes.endpoints(), name)?.id],
             None => routes.endpoints().filter(|endpoint| tenant.sees(endpoint)).map(|endpoint| endpoint.id).collect(),
         };
-        let _turn = self.searches.turn().await;
-        read!(self, |db| db.deliveries(&endpoints, &filter, &window, with_payload).await?)
+        search!(self, |db| db.deliveries(&endpoints, &filter, &window, with_payload).await?)
     }
 
     /// A delivery, its message and its latest attempts, oldest first.
@@ -116,8 +122,7 @@ impl Engine {
         window: Window,
     ) -> Result<Page<Attempt>> {
         let of = AttemptsOf::Endpoint(self.endpoint(tenant, endpoint).await?.id);
-        let _turn = self.searches.turn().await;
-        read!(self, |db| db.attempts(of, &filter, &window).await?)
+        search!(self, |db| db.attempts(of, &filter, &window).await?)
     }
 
     /// A message's attempts, to one endpoint or to all.

@@ -1,7 +1,13 @@
 //! Sending a message again.
 
 use crate::{Conflict, Engine, Result, Tenant, commit::Update, history::deliveries::NO_DELIVERY, manage::change};
-use recado_core::{audit::Action, delivery::Progress, endpoint::Endpoint, id::DeliveryId, message::Message};
+use recado_core::{
+    audit::Action,
+    delivery::{Progress, Status},
+    endpoint::Endpoint,
+    id::DeliveryId,
+    message::Message,
+};
 use recado_store::{Enqueue, Tx};
 use serde_json::json;
 
@@ -43,18 +49,19 @@ impl Engine {
         if !strict && tx.bring_forward(id, now).await? {
             return Ok(());
         }
-        let ended = tx.reopen(id).await?;
-        if strict && ended.is_none() && tx.deliveries_of(id.message, &[id.endpoint]).await?.is_empty() {
+        let earlier = tx.deliveries_by_id(vec![id]).await?.pop();
+        if strict && earlier.is_none() {
             return Err(NO_DELIVERY);
         }
-        check_replay(endpoint, ended.as_ref().is_some_and(|(progress, _)| progress.had_succeeded == Some(false)))?;
+        let (status, attempts, failure) =
+            earlier.map_or((None, 0, None), |it| (Some(it.status), it.attempts, it.last_failure));
+        check_replay(endpoint, status == Some(Status::Failed))?;
         if !endpoint.can_carry(message) {
             let why = "Document callbacks go to the document endpoint, and nothing else does.";
             return Err(Conflict::ReplayNotAllowed(why).into());
         }
-        let first = || (Progress { manual: true, had_succeeded: Some(false), ..Progress::default() }, None);
-        let (progress, failure) = ended.unwrap_or_else(first);
-        let progress = Progress { ordering_key: endpoint.ordering_key(message), ..progress };
+        let progress = Progress::replayed(attempts, status == Some(Status::Succeeded), endpoint.ordering_key(message));
+        tx.unfile(&[id]).await?;
         tx.enqueue(&[Enqueue { app: endpoint.app, id, due: now, size: message.size(), progress, failure }]).await?;
         Ok(())
     }

@@ -5,7 +5,7 @@
 
 use crate::{Engine, Result, clock::Alarm, read, write_tx};
 use jiff::{SignedDuration, Timestamp};
-use recado_core::id::{AppId, EndpointId, MessageId, Position, TaskId};
+use recado_core::id::{AppId, AttemptId, EndpointId, MessageId, Position, TaskId};
 use recado_store::FeedEntry;
 use std::time::Instant;
 
@@ -22,9 +22,6 @@ impl Engine {
         self.crew.spawn(self.clone().walk(retention, HOUR, (EndpointId(0), 0), Self::expire_feed_entries));
         self.crew.spawn(self.clone().walk(retention, DAY, TaskId(0), Self::expire_tasks));
         self.crew.spawn(self.clone().walk(retention, HOUR, Timestamp::UNIX_EPOCH, Self::expire_payloads));
-        if self.store.is_shared() {
-            self.crew.spawn(self.clone().walk(retention, DAY, 0, Self::expire_outbox_rows));
-        }
         // Keys are in random order, so a pass reads them all. An index by age would cost every publish a page.
         self.crew.spawn(self.clone().walk(retention, DAY, Vec::new(), Self::expire_idempotency_keys));
     }
@@ -68,12 +65,12 @@ impl Engine {
     }
 
     async fn expire_messages(self, after: MessageId, before: Timestamp) -> Result<Option<MessageId>> {
-        let (last, settled) = read!(self, |db| {
+        let (last, expirable) = read!(self, |db| {
             let old = db.old_messages(after, MessageId::first_at(before)).await?;
-            (old.last().map(|message| message.id), db.settled(old).await?)
+            (old.last().map(|message| message.id), db.expirable(old, AttemptId::first_at(before)).await?)
         })?;
-        if !settled.is_empty() {
-            let expired = write_tx!(self, |tx| tx.expire_messages(settled).await?)?;
+        if !expirable.is_empty() {
+            let expired = write_tx!(self, |tx| tx.expire_messages(expirable).await?)?;
             self.monitor.metrics.expired.inc_by(expired as u64);
         }
         Ok(last)
@@ -107,14 +104,6 @@ impl Engine {
         let old = read!(self, |db| db.old_payloads(from, now).await?)?;
         let Some(&(last, _)) = old.last() else { return Ok(None) };
         write_tx!(self, |tx| tx.expire_payloads(&old).await?).map(|()| Some(last))
-    }
-
-    async fn expire_outbox_rows(self, after: i64, before: Timestamp) -> Result<Option<i64>> {
-        let (last, old) = read!(self, |db| db.old_outbox_rows(after, before).await?)?;
-        if !old.is_empty() {
-            write_tx!(self, |tx| tx.expire_outbox_rows(&old).await?)?;
-        }
-        Ok(last)
     }
 
     async fn expire_documents(self, after: AppId, before: Timestamp) -> Result<Option<AppId>> {

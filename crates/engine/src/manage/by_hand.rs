@@ -37,7 +37,10 @@ impl Engine {
     }
 
     pub(crate) async fn audit_by_hand(&self, tx: &Tx, by: &Actor, action: Action, app: &Application) -> Result<()> {
-        let Actor::Person { .. } = by else { return Ok(()) };
+        // A deletion ends all of the application's deliveries, whoever makes it.
+        if !matches!(by, Actor::Person { .. }) && action != Action::ApplicationDeleted {
+            return Ok(());
+        }
         let AppSettings { name, uid, throttle_rate, default_profile, .. } = &app.settings;
         let detail =
             json!({"name": name, "uid": uid, "throttleRate": throttle_rate, "defaultProfile": default_profile});

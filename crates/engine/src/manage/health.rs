@@ -41,7 +41,7 @@ impl Streak {
 }
 
 impl Engine {
-    /// The endpoints of all applications that have been failing for longest, that one first.
+    /// The endpoints of all applications that have been failing for longest and are not disabled, that one first.
     pub async fn failing_endpoints(&self, most: usize) -> Result<Vec<Endpoint>> {
         read!(self, |db| db.failing_endpoints(most).await?)
     }
@@ -96,22 +96,35 @@ impl Engine {
         if route.streak.changing.swap(true, Relaxed) {
             return;
         }
-        let seen = route.clone();
+        let (engine, route) = (self.clone(), route.clone());
+        let change = tokio::spawn(async move {
+            if let Err(error) = engine.store_health(route.clone(), edit).await {
+                tracing::debug!(endpoint = %route.endpoint.id, %error, "its health is left to the next attempt");
+                route.streak.changing.store(false, Relaxed);
+            }
+        });
+        // The change waits for the partition's owner, and a handover waits for this attempt. It goes on by itself.
+        _ = tokio::time::timeout(CHANGE_WAIT, change).await;
+    }
+
+    async fn store_health(&self, seen: Route, edit: impl FnOnce(&mut Endpoint) + Send + 'static) -> Result<()> {
+        let Endpoint { id, app, .. } = seen.endpoint;
+        // What an attempt found is not held against a new URL, or against a run that has ended meanwhile.
+        let is_as_seen = move |now: &Endpoint| {
+            now.confidential.url == seen.endpoint.confidential.url && now.failing_since == seen.endpoint.failing_since
+        };
+        // Endpoints on one host fail together. All at once, their changes would stand ahead of every publish.
+        let _turn = self.health_changes.lock().await;
+        if !self.routes(app).await?.get(id).is_some_and(|route| is_as_seen(&route.endpoint)) {
+            return Ok(());
+        }
         let edit = move |endpoint: &mut Endpoint| {
-            // What an attempt found is not held against a new URL, or against a run that has ended meanwhile.
-            let seen = &seen.endpoint;
-            if endpoint.confidential.url == seen.confidential.url && endpoint.failing_since == seen.failing_since {
+            if is_as_seen(endpoint) {
                 edit(endpoint);
             }
             Ok(())
         };
-        let Endpoint { id, app, .. } = route.endpoint;
-        let (tenant, name) = (Tenant::new(app, Actor::System), id.to_string());
-        // The change waits for the partition's owner, and a handover waits for this attempt. It goes on by itself.
-        if let Ok(Err(error)) = tokio::time::timeout(CHANGE_WAIT, self.update_endpoint(&tenant, &name, edit)).await {
-            tracing::debug!(endpoint = %id, %error, "its health was not stored; the next attempt will do it");
-            route.streak.changing.store(false, Relaxed);
-        }
+        self.update_endpoint(&Tenant::new(app, Actor::System), &id.to_string(), edit).await.map(drop)
     }
 
     /// Has an endpoint that is being probed get its next probe now, because someone has asked for a delivery.

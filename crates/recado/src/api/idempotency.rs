@@ -1,10 +1,10 @@
 //! `Idempotency-Key` on any POST: a repeat gets the first successful answer.
 
 use super::auth::Anyone;
-use crate::http::{Result, submitted_body};
+use crate::http::{Body, Result, submitted_body};
 use axum::{
     body::to_bytes,
-    extract::{FromRequestParts, Request, State},
+    extract::{FromRequest, FromRequestParts, Request, State},
     http::{HeaderMap, Method, StatusCode, header},
     middleware::Next,
     response::{IntoResponse, Response},
@@ -24,7 +24,11 @@ pub async fn once(State(engine): State<Engine>, request: Request, next: Next) ->
     }
     let (mut parts, body) = request.into_parts();
     let Anyone(caller) = Anyone::from_request_parts(&mut parts, &engine).await?;
-    let body = submitted_body(Request::new(body)).await?;
+    // The route then holds the body to its own limit, which for the operator may be larger.
+    let body = match caller {
+        Caller::Portal(..) => submitted_body(Request::new(body)).await?,
+        _ => Body::<16>::from_request(Request::new(body), &()).await?.0,
+    };
     let key = key(&parts.headers, &caller, &parts.uri, &body);
     let serve = next.run(Request::from_parts(parts, body.into()));
     let Some(key) = key else { return Ok(serve.await) };

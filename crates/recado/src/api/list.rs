@@ -84,15 +84,7 @@ pub fn filter(
 ) -> Result<MessageFilter> {
     let names = event_types.iter().flat_map(|list| list.split(',')).map(str::trim).filter(|name| !name.is_empty());
     let event_types: Vec<_> = names.map(String::from).collect();
-    let check = || {
-        if event_types.len() > 100 {
-            return Err(Invalid::new("event_types", "must name at most 100 types"));
-        }
-        event_types.iter().try_for_each(|name| input::name("event_types", name))?;
-        input::tags("tag", tag.as_slice())?;
-        channel.iter().try_for_each(|name| input::channel("channel", name))
-    };
-    check().map_err(Refusal::Query)?;
+    input::message_filter("event_types", &event_types, channel.as_deref(), tag).map_err(Refusal::Query)?;
     Ok(MessageFilter {
         event_types,
         channel: channel.clone(),

@@ -1,6 +1,6 @@
 //! A payload given as raw text with its content type, in place of a JSON object.
 
-use recado_core::input::{Invalid, MOST_PAYLOAD_BYTES};
+use recado_core::input::{self, Invalid};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -34,8 +34,10 @@ impl TransformationsParams {
         let is_empty = payload.iter().all(|byte| b"{}".contains(byte) || byte.is_ascii_whitespace());
         match &self.raw_payload {
             Some(_) if !is_empty => refuse("rawPayload", "takes the place of payload, which must then be {}"),
-            Some(raw) if raw.len() > MOST_PAYLOAD_BYTES => refuse("rawPayload", "must be at most 2 MiB"),
-            _ => Ok((self.raw_payload, content_type)),
+            raw => {
+                input::payload_size("transformationsParams.rawPayload", raw.as_ref().map_or(0, String::len))?;
+                Ok((self.raw_payload, content_type))
+            }
         }
     }
 }

@@ -189,7 +189,7 @@ async fn broadcast(
     _: Expects<MessageIn<'static>>,
     Body(body): Body,
 ) -> Result<Accepted<TaskOut>> {
-    let message: MessageIn = input::json(&body)?;
+    let message: MessageIn = input::json(&body).map_err(Refusal::UnreadableBody)?;
     if message.app.is_some() || message.application.is_some() {
         return Err(Invalid::new("", "must name no app or application: a broadcast goes to all").into());
     }

@@ -79,13 +79,11 @@ impl BulkReplayIn {
             _ => Err(Invalid::new("status", "must be 0, 2 or 3: no other has an attempt to repeat")),
         });
         let status_class = input::status_class("statusCodeClass", self.status_code_class)?;
-        if self.event_types.as_ref().is_some_and(|names| !(1..=100).contains(&names.len())) {
+        if self.event_types.as_ref().is_some_and(Vec::is_empty) {
             return Err(Invalid::new("eventTypes", "must name 1 to 100 types, or be left out"));
         }
         let event_types = self.event_types.unwrap_or_default();
-        event_types.iter().try_for_each(|name| input::name("eventTypes", name))?;
-        self.channel.iter().try_for_each(|name| input::channel("channel", name))?;
-        input::tags("tag", self.tag.as_slice())?;
+        input::message_filter("eventTypes", &event_types, self.channel.as_deref(), &self.tag)?;
         let criteria =
             Criteria { event_types, channel: self.channel, tag: self.tag, status: status.transpose()?, status_class };
         Ok(SpanIn { since: self.since, until: self.until }.of(Selection::Matching(criteria)))

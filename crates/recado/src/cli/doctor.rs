@@ -6,7 +6,6 @@ use crate::{
     settings::{DataFolder, Storage},
 };
 use anyhow::{Context, Result, ensure};
-use clap::CommandFactory;
 use jiff::{SignedDuration, Timestamp};
 use recado_store::Condition;
 use std::{io::Write, process::ExitCode, time::Instant};
@@ -42,31 +41,17 @@ pub async fn run(settings: Settings) -> Result<ExitCode> {
 }
 
 async fn check_settings(settings: &Settings) -> Result<Finding> {
-    let token = settings.admin_token()?;
+    settings.admin_token()?;
+    settings.egress_proxy()?;
+    settings.dashboard_options(settings.public_url.as_deref().unwrap_or("http://localhost"))?;
     recado_egress::tls_config(settings.storage.ca_file.as_deref())?;
     tokio::net::lookup_host(settings.listen.trim())
         .await
         .map(drop)
         .context("RECADO_LISTEN is not a host and a port")?;
 
-    let mut doubts: Vec<_> = unknown_variables().map(|name| format!("{name} is no setting of Recado's")).collect();
-    if token.is_some_and(|token| token.len() < 16) {
-        doubts.push("RECADO_ADMIN_TOKEN is short enough to guess".into());
-    }
-    if settings.allow_destinations.iter().any(|network| network.prefix_len() == 0) {
-        doubts.push("RECADO_ALLOW_DESTINATIONS lets customers reach every private address".into());
-    }
+    let doubts = settings.doubts();
     Ok(if doubts.is_empty() { Finding::Fine("all are valid".into()) } else { Finding::Warning(doubts.join("; ")) })
-}
-
-/// A mistyped variable would otherwise be ignored in silence.
-fn unknown_variables() -> impl Iterator<Item = String> {
-    fn reads(command: &clap::Command, name: &str) -> bool {
-        command.get_arguments().any(|argument| argument.get_env().is_some_and(|variable| variable == name))
-            || command.get_subcommands().any(|command| reads(command, name))
-    }
-    let (names, cli) = (std::env::vars_os().filter_map(|(name, _)| name.into_string().ok()), super::Cli::command());
-    names.filter(move |name| name.starts_with("RECADO_") && !reads(&cli, name) && !recado_cli::reads_variable(name))
 }
 
 /// `None` before the first start.

@@ -9,7 +9,7 @@ const PATIENCE: Duration = Duration::from_secs(8);
 #[derive(clap::Args)]
 pub struct Args {
     /// The address that the server listens on.
-    #[arg(long, env = "RECADO_LISTEN", default_value = "127.0.0.1:8071", value_name = "HOST:PORT")]
+    #[arg(long, env = "RECADO_LISTEN", default_value = crate::settings::DEFAULT_LISTEN, value_name = "HOST:PORT")]
     listen: String,
 }
 

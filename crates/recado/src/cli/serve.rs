@@ -1,23 +1,19 @@
 //! `recado serve`
 
-use crate::{Clock, Server, Settings, logging::LogFormat};
+use crate::{Clock, Server, Settings};
 use std::process::ExitCode;
 use tokio::signal::unix::{Signal, SignalKind, signal};
 
 pub async fn run(settings: Settings) -> anyhow::Result<ExitCode> {
     crate::logging::start(settings.log, settings.log_format);
+    settings.doubts().iter().for_each(|doubt| tracing::warn!("{doubt}"));
 
     let (mut signals, log_format) = (StopSignals::catch()?, settings.log_format);
     let server = Server::start(settings, Clock::default()).await?;
     // Delivering goes on without it, and the next start tries again.
     let link = server.first_run_link().await.inspect_err(|error| tracing::warn!(%error, "no first-run link was made"));
     if let Ok(Some(link)) = link {
-        let message = format!("Create the operator's account, within a day: {link}");
-        // Not through the log, whose level could hide it. A collector may read both streams as one, all the same.
-        match log_format {
-            LogFormat::Text => println!("{message}"),
-            LogFormat::Json => println!("{}", serde_json::json!({"message": message})),
-        }
+        log_format.announce(&format!("Create the operator's account, within a day: {link}"));
     }
     signals.wait().await;
     tracing::info!("stopping");

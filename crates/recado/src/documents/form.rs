@@ -38,6 +38,7 @@ pub async fn only_file(request: Request) -> Result<Upload<impl Stream<Item = Res
 fn refusal(error: multer::Error) -> Error {
     match error {
         multer::Error::StreamSizeExceeded { .. } => Error::TooLarge(MOST_FILE_BYTES),
+        multer::Error::StreamReadFailed(cause) => cause.downcast().map_or(Error::Busy, |error| *error),
         error => Invalid::new("", format!("is not a valid multipart form: {error}")).into(),
     }
 }

@@ -1,9 +1,6 @@
 //! Reads the parts of a request, refusing by name what can't be read.
 
-use super::{
-    Refusal, Result,
-    room::{self, Room},
-};
+use super::{Refusal, Result};
 use axum::{
     extract::{FromRequest, FromRequestParts, Request},
     http::{HeaderMap, HeaderValue, header, request::Parts},
@@ -13,11 +10,16 @@ use bytes::Bytes;
 use futures_util::{Stream, TryFutureExt, TryStreamExt};
 use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
 use recado_core::input::{self, Invalid};
-use recado_engine::Error;
+use recado_engine::{Error, Room};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{io, pin::pin};
 use uuid::Uuid;
+
+/// What the operator publishes, reports and imports.
+static PUBLISHED: Room = Room::of_mib(256);
+/// The other bodies of the dialects, and files.
+pub(super) static SUBMITTED: Room = Room::of_mib(256);
 
 /// A request's body as it arrives. One that declares more than `most` bytes is refused unread.
 pub(super) fn body_stream(request: Request, most: usize) -> Result<impl Stream<Item = Result<Bytes, Error>> + Send> {
@@ -48,7 +50,7 @@ async fn whole_body(request: Request, most: usize, room: &'static Room) -> Resul
 
 /// A whole body that may be a customer's.
 pub async fn submitted_body(request: Request) -> Result<Bytes> {
-    whole_body(request, 2 << 20, &room::SUBMITTED).await
+    whole_body(request, 2 << 20, &SUBMITTED).await
 }
 
 /// A whole body of the operator's, of at most `MIB` mebibytes.
@@ -58,7 +60,7 @@ impl<S: Sync, const MIB: usize> FromRequest<S> for Body<MIB> {
     type Rejection = Refusal;
 
     fn from_request(request: Request, _: &S) -> impl Future<Output = Result<Self>> + Send {
-        whole_body(request, MIB << 20, &room::PUBLISHED).map_ok(Self)
+        whole_body(request, MIB << 20, &PUBLISHED).map_ok(Self)
     }
 }
 

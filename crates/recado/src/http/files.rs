@@ -1,6 +1,9 @@
 //! Files in and out.
 
-use super::{Result, extract::body_stream, room};
+use super::{
+    Result,
+    extract::{SUBMITTED, body_stream},
+};
 use axum::{
     extract::Request,
     http::{HeaderValue, header},
@@ -18,7 +21,7 @@ const ANY_BYTES: &str = "application/octet-stream";
 pub fn raw_upload(request: Request, most: usize) -> Result<Upload<impl Stream<Item = Result<Bytes, Error>> + Send>> {
     let content_type = request.headers().get(header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
     let content_type = content_type.unwrap_or(ANY_BYTES).to_owned();
-    let (mut share, mut arrived) = (room::SUBMITTED.share(), 0);
+    let (mut share, mut arrived) = (SUBMITTED.share(), 0);
     let within_room = move |piece: Result<Bytes, Error>| {
         arrived += piece.as_ref().map_or(0, Bytes::len);
         share.grow_to(arrived.min(CHUNK_BYTES)).and(piece)

@@ -10,7 +10,6 @@ mod head;
 mod listener;
 mod patience;
 mod refusal;
-mod room;
 mod routers;
 mod routes;
 mod unread;

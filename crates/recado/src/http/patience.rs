@@ -70,10 +70,6 @@ impl Body for TimedBody {
         Poll::Ready(frame.map(|frame| frame.map_err(io::Error::other)))
     }
 
-    fn is_end_stream(&self) -> bool {
-        self.0.is_end_stream()
-    }
-
     fn size_hint(&self) -> SizeHint {
         self.0.size_hint()
     }

@@ -9,18 +9,21 @@ pub use storage::{Storage, vault};
 
 use crate::logging::LogFormat;
 use anyhow::{Context, ensure};
+use clap::CommandFactory;
 use ipnet::IpNet;
 use jiff::{SignedDuration, Span, SpanRelativeTo};
 use recado_core::profile::Brand;
 use recado_egress::Proxy;
 use secrecy::{ExposeSecret, SecretString};
-use std::{net::IpAddr, num::NonZeroU32};
+use std::{net::IpAddr, num::NonZeroU32, path::PathBuf};
 use url::Url;
+
+pub const DEFAULT_LISTEN: &str = "127.0.0.1:8071";
 
 #[derive(Clone, Debug, clap::Parser)]
 pub struct Settings {
     /// Address of every API.
-    #[arg(long, env = "RECADO_LISTEN", default_value = "127.0.0.1:8071", value_name = "HOST:PORT")]
+    #[arg(long, env = "RECADO_LISTEN", default_value = DEFAULT_LISTEN, value_name = "HOST:PORT")]
     pub listen: String,
 
     #[command(flatten)]
@@ -29,6 +32,10 @@ pub struct Settings {
     /// Bearer token for /api/v1 [default: generated at the first start, and shown once].
     #[arg(long, env = "RECADO_ADMIN_TOKEN", hide_env_values = true, value_name = "TOKEN")]
     pub admin_token: Option<SecretString>,
+
+    /// A file that holds the admin token, unless that is given itself.
+    #[arg(long, env = "RECADO_ADMIN_TOKEN_FILE", value_name = "FILE")]
+    pub admin_token_file: Option<PathBuf>,
 
     /// Comma-separated networks that may be reached though not public, over plain HTTP too.
     #[arg(long, env = "RECADO_ALLOW_DESTINATIONS", default_value = "", hide_default_value = true)]
@@ -44,7 +51,7 @@ pub struct Settings {
     pub public_url: Option<String>,
 
     /// The first word in the names of the partner profile's headers.
-    #[arg(long, env = "RECADO_HEADER_BRAND", default_value = "Zarela", value_name = "NAME")]
+    #[arg(long, env = "RECADO_HEADER_BRAND", default_value = Brand::DEFAULT, value_name = "NAME")]
     pub header_brand: Brand,
 
     /// How long messages, their attempts and idempotency keys are kept, such as 30d or 12h.
@@ -109,19 +116,40 @@ fn period(text: &str) -> anyhow::Result<SignedDuration> {
 impl Settings {
     // Secrets are checked here and not by clap, which would print the value that it refuses.
     pub fn admin_token(&self) -> anyhow::Result<Option<String>> {
-        let token = self.admin_token.as_ref().map(|token| token.expose_secret().trim().to_owned());
-        if let Some(token) = &token {
-            let usable = !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic());
-            ensure!(usable, "RECADO_ADMIN_TOKEN must be ASCII with no spaces. Leave it unset to have one generated");
-            if token.len() < 16 {
-                tracing::warn!("RECADO_ADMIN_TOKEN is short enough to guess; use 16 characters or more");
-            }
+        let token = match (&self.admin_token, &self.admin_token_file) {
+            (Some(token), _) => token.expose_secret().trim().to_owned(),
+            (None, Some(file)) => recado_cli::read_line(file).context("RECADO_ADMIN_TOKEN_FILE")?,
+            (None, None) => return Ok(None),
+        };
+        let usable = !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic());
+        ensure!(usable, "RECADO_ADMIN_TOKEN must be ASCII with no spaces. Leave it unset to have one generated");
+        Ok(Some(token))
+    }
+
+    /// What is valid, and probably not meant.
+    pub fn doubts(&self) -> Vec<String> {
+        let mut doubts: Vec<_> = unknown_variables().map(|name| format!("{name} is no setting of Recado's")).collect();
+        if self.admin_token().is_ok_and(|token| token.is_some_and(|token| token.len() < 16)) {
+            doubts.push("RECADO_ADMIN_TOKEN is short enough to guess; use 16 characters or more".into());
         }
-        Ok(token)
+        if self.allow_destinations.iter().any(|network| network.prefix_len() == 0) {
+            doubts.push("RECADO_ALLOW_DESTINATIONS lets customers reach every private address".into());
+        }
+        doubts
     }
 
     pub fn egress_proxy(&self) -> anyhow::Result<Option<Proxy>> {
         let proxy = self.egress_proxy.as_ref().map(|url| Proxy::parse(url.expose_secret())).transpose();
         proxy.map_err(|invalid| anyhow::anyhow!("RECADO_EGRESS_PROXY {}", invalid.problem))
     }
+}
+
+/// A mistyped variable would otherwise be ignored in silence.
+fn unknown_variables() -> impl Iterator<Item = String> {
+    fn reads(command: &clap::Command, name: &str) -> bool {
+        command.get_arguments().any(|argument| argument.get_env().is_some_and(|variable| variable == name))
+            || command.get_subcommands().any(|command| reads(command, name))
+    }
+    let (names, cli) = (std::env::vars_os().filter_map(|(name, _)| name.into_string().ok()), crate::Cli::command());
+    names.filter(move |name| name.starts_with("RECADO_") && !reads(&cli, name) && !recado_cli::reads_variable(name))
 }

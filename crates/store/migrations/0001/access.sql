@@ -31,3 +31,4 @@ CREATE TABLE audit (
     entry TEXT NOT NULL
 );
 CREATE INDEX audit_by_app ON audit (app, id);
+--postgres ALTER TABLE audit ALTER app SET (n_distinct = 100000); -- As for `message`.

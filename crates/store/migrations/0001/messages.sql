@@ -8,6 +8,8 @@ CREATE TABLE message (
     payload BYTEA -- Last, so that SQLite reads the other columns without it.
 );
 --postgres CREATE INDEX message_by_app ON message (app, id);
+--postgres -- With few applications in its statistics, the planner would look for a quiet one along the primary key.
+--postgres ALTER TABLE message ALTER app SET (n_distinct = 100000);
 CREATE UNIQUE INDEX message_by_event_id ON message (event_id, app) WHERE event_id IS NOT NULL;
 
 -- Only for a message that was published with a period of its own.
@@ -41,7 +43,8 @@ CREATE TABLE pending (
 --sqlite WITHOUT ROWID
 --postgres WITH (autovacuum_vacuum_scale_factor = 0.02, autovacuum_vacuum_cost_delay = 0, vacuum_truncate = off)
 ;
-CREATE INDEX pending_by_due ON pending (part, endpoint, due, message) WHERE NOT blocked;
+-- First attempts stand apart from retries and replays, so that no number of those can bury one.
+CREATE INDEX pending_by_due ON pending (part, endpoint, (attempts > 0 OR manual), due, message) WHERE NOT blocked;
 CREATE INDEX pending_in_line ON pending (endpoint, ordering_key, place) WHERE ordering_key IS NOT NULL;
 CREATE INDEX pending_running ON pending (endpoint, message, part) WHERE running;
 

@@ -21,7 +21,7 @@ impl Tx {
         self.run_each(sql, ids.iter().map(|id| params![id.endpoint, id.message, now]).collect()).await.map(drop)
     }
 
-    /// Takes deliveries that have ended out of the files, to be queued again. Their application must be locked.
+    /// Takes deliveries that have ended out of the files. Their application must be locked.
     pub async fn unfile(&self, ids: &[DeliveryId]) -> Result<()> {
         let sets = ids.iter().map(|id| params![id.endpoint, id.message]).collect();
         self.run_each("DELETE FROM finished WHERE endpoint = $1 AND message = $2", sets).await.map(drop)

@@ -1,3 +1,4 @@
+use super::endpoints::IS_ENABLED;
 use crate::{
     Db, Result, Tx,
     sql::{FromRow, Json, Query, Row, json, params},
@@ -20,14 +21,12 @@ pub struct AppFilter {
 
 impl AppFilter {
     fn apply(self, mut query: Query) -> Query {
-        const ENDPOINTS: &str = "SELECT 1 FROM endpoint e WHERE e.app = application.id AND NOT e.retired";
+        const ENDPOINTS: &str = "SELECT 1 FROM endpoint WHERE app = application.id AND NOT retired";
         if self.exclude_without_endpoints {
             query = query.push(&format!(" AND EXISTS ({ENDPOINTS})"));
         }
         if self.exclude_all_disabled {
-            // No text within the settings can match: JSON escapes its quotes, and metadata holds only strings.
-            let enabled = r#"e.settings NOT LIKE '%"disabled":true%'"#;
-            query = query.push(&format!(" AND (EXISTS ({ENDPOINTS} AND {enabled}) OR NOT EXISTS ({ENDPOINTS}))"));
+            query = query.push(&format!(" AND (EXISTS ({ENDPOINTS} AND {IS_ENABLED}) OR NOT EXISTS ({ENDPOINTS}))"));
         }
         query
     }

@@ -7,6 +7,9 @@ use recado_core::{
     id::{AppId, EndpointId},
 };
 
+/// No text within the settings can match: JSON escapes its quotes, and metadata holds only strings.
+pub(super) const IS_ENABLED: &str = r#"endpoint.settings NOT LIKE '%"disabled":true%'"#;
+
 /// An endpoint whose confidential part is still encrypted.
 struct Sealed(Endpoint, Vec<u8>);
 
@@ -26,9 +29,10 @@ impl Db {
         self.endpoints_where("app = $1 ORDER BY id", app.into()).await
     }
 
-    /// The endpoints that have been failing for longest, that one first.
+    /// The enabled endpoints that have been failing for longest, that one first.
     pub async fn failing_endpoints(&self, most: usize) -> Result<Vec<Endpoint>> {
-        self.endpoints_where("failing_since IS NOT NULL ORDER BY failing_since LIMIT $1", most.into()).await
+        let condition = format!("failing_since IS NOT NULL AND {IS_ENABLED} ORDER BY failing_since LIMIT $1");
+        self.endpoints_where(&condition, most.into()).await
     }
 
     async fn endpoints_where(&self, condition: &str, param: Param<'_>) -> Result<Vec<Endpoint>> {

@@ -63,17 +63,6 @@ async fn abandoning_goes_in_steps_and_leaves_open_attempts_to_their_outcomes(pla
     assert_eq!(standing(&store, 9).await, (Status::Failed, 0));
 }
 
-#[apply(on_both_databases)]
-async fn an_ended_delivery_is_reopened_once_with_its_count(place: &Place) {
-    let store = place.open().await;
-    enqueue(&store, [waiting(1)]).await;
-    record(&store, &[outcome(&due(&store).await[0], Next::Failed)]).await;
-    let reopen = async || commit!(store, |tx| tx.reopen(id(1)));
-    let reopened = <[_; 2]>::from(tokio::join!(reopen(), reopen()));
-    let progress = Progress { attempts: 1, manual: true, had_succeeded: Some(false), ..Progress::default() };
-    assert_eq!(Vec::from_iter(reopened.into_iter().flatten()), [(progress, Some(failure()))]);
-}
-
 #[tokio::test]
 async fn statements_planned_while_the_queue_was_empty_do_not_scan_a_backlog() {
     let place = Place::Postgres(recado_testkit::Postgres::shared().database());
@@ -108,4 +97,15 @@ async fn a_postponed_attempt_is_not_counted_or_recorded(place: &Place) {
     assert_eq!(delivery(&store, 1).await, Delivery { id: id(1), status, attempts: 0, due, last_failure });
     let window = Window { after: None, descending: false, limit: 9 };
     assert_eq!(read!(store, |db| db.attempts(AttemptsOf::Endpoint(ENDPOINT), &Default::default(), &window)).items, []);
+}
+
+#[apply(on_both_databases)]
+async fn a_postponed_attempt_does_not_put_off_a_resend_that_came_meanwhile(place: &Place) {
+    let store = place.open().await;
+    enqueue(&store, [waiting(1)]).await;
+    let postponed = outcome(&due(&store).await[0], Next::Postponed(at(2000)));
+    commit!(store, |tx| tx.mark_running(&[id(1)]));
+    commit!(store, |tx| tx.bring_forward(id(1), NOW));
+    assert_eq!(record(&store, &[postponed]).await, [Some(NOW)]);
+    assert_eq!((numbers(&due(&store).await), standing(&store, 1).await), (vec![1], (Status::Pending, 0)));
 }

@@ -21,6 +21,62 @@ async fn a_load_takes_the_earliest_within_its_limits_and_says_when_the_rest_fall
 }
 
 #[apply(on_both_databases)]
+async fn first_attempts_pass_older_replays_and_retries_which_keep_a_quarter_of_the_turns(place: &Place) {
+    let store = place.open().await;
+    let repeat = |number| {
+        let progress = Progress { attempts: number as u32 % 2, manual: number % 2 == 0, ..Progress::default() };
+        Enqueue { due: at(number), progress, ..waiting(number) }
+    };
+    enqueue(&store, (1..=20).map(repeat).chain((21..=27).map(waiting))).await;
+    for (most, expected) in
+        [(8, &[1, 2, 21, 22, 23, 24, 25, 26][..]), (12, &[1, 2, 3, 4, 5, 21, 22, 23, 24, 25, 26, 27])]
+    {
+        let (jobs, left) = read!(store, |db| db.load(&Load { most, ..ask() }, NOW));
+        let mut numbers = numbers(&jobs);
+        numbers.sort_unstable();
+        assert_eq!((&*numbers, left), (expected, Some(at(if most == 8 { 3 } else { 6 }))));
+    }
+}
+
+#[apply(on_both_databases)]
+async fn pages_over_many_endpoints_hold_each_delivery_once_and_in_order(place: &Place) {
+    let (store, mut random) = (place.open().await, fastrand::Rng::with_seed(7));
+    let endpoints = Vec::from_iter((1..=20).map(EndpointId));
+    let ids = (1..=15).flat_map(|number| endpoints.iter().map(move |&endpoint| DeliveryId { endpoint, ..id(number) }));
+    let mut ids = Vec::from_iter(ids.filter(|id| id.endpoint.0 == 9 || random.u8(..5) == 0));
+    enqueue(&store, ids.iter().map(|&id| Enqueue { id, ..waiting(0) })).await;
+    for descending in [false, true] {
+        let (mut seen, mut more) = (Vec::new(), true);
+        while more {
+            let (endpoints, window) = (endpoints.clone(), Window { after: seen.last().copied(), descending, limit: 3 });
+            let page = read!(store, |db| db.deliveries(&endpoints, &DeliveryFilter::default(), &window, false));
+            seen.extend(page.items.iter().map(|(delivery, _)| delivery.id));
+            more = page.more;
+        }
+        assert_eq!(seen, ids);
+        ids.reverse();
+    }
+}
+
+#[tokio::test]
+async fn a_quiet_applications_list_does_not_read_a_busy_ones_messages() {
+    let place = Place::Postgres(recado_testkit::Postgres::shared().database());
+    let (store, Place::Postgres(database)) = (place.open().await, &place) else { unreachable!() };
+    enqueue(&store, [waiting(1)]).await;
+    database.query(
+        "INSERT INTO message (id, app, event_type, payload)
+         SELECT n, 2 + n % 3, 'a', repeat('x', 500)::bytea FROM generate_series(2, 20000) n; ANALYZE message",
+    );
+    let window = Window { after: None, descending: true, limit: 50 };
+    assert_eq!(read!(store, |db| db.messages(APP, &Default::default(), &window, false)).items.len(), 1);
+
+    // A connection reports its counts as it ends.
+    store.close().await;
+    let counts = "SELECT idx_tup_fetch FROM pg_stat_user_tables WHERE relname = 'message'";
+    assert_eq!(recado_testkit::eventually(async || database.query(counts), |count| count != "0").await, "1");
+}
+
+#[apply(on_both_databases)]
 async fn lane_heads_are_the_earliest_of_each_endpoint_in_the_partitions_asked_for(place: &Place) {
     let store = place.open().await;
     place.execute(

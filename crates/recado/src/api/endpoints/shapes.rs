@@ -76,20 +76,27 @@ impl EndpointIn {
         } else {
             self.url.required(write, "url", url)?
         }
-        self.filter.nullable(write, &mut settings.filter);
         self.description.defaulted(write, "description", &mut settings.description)?;
         self.metadata.defaulted(write, "metadata", &mut settings.metadata)?;
         self.disabled.defaulted(write, "disabled", &mut settings.disabled)?;
-        self.paused.defaulted(write, "paused", &mut settings.paused)?;
-        self.ordered.defaulted(write, "ordered", &mut settings.ordered)?;
         self.uid.nullable(write, &mut settings.uid);
         self.version.nullable(write, &mut settings.version);
         self.event_types.or(self.filter_types).nullable(write, &mut settings.event_types);
         self.channels.nullable(write, &mut settings.channels);
-        self.retry_schedule.nullable(write, &mut settings.retry_schedule);
-        self.timeout_seconds.nullable(write, &mut settings.timeout_seconds);
         self.throttle_rate.or(self.rate_limit).nullable(write, &mut settings.throttle_rate);
-        self.max_in_flight.nullable(write, &mut settings.max_in_flight);
+
+        // Svix's SDKs don't know these, so their PUT must not reset them.
+        self.filter.nullable(Write::Patch, &mut settings.filter);
+        self.retry_schedule.nullable(Write::Patch, &mut settings.retry_schedule);
+        self.timeout_seconds.nullable(Write::Patch, &mut settings.timeout_seconds);
+        self.max_in_flight.nullable(Write::Patch, &mut settings.max_in_flight);
+        for (name, field, flag) in
+            [("paused", self.paused, &mut settings.paused), ("ordered", self.ordered, &mut settings.ordered)]
+        {
+            if field != Field::Absent {
+                field.defaulted(write, name, flag)?;
+            }
+        }
         Ok(())
     }
 }

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use axum::{Router, http::StatusCode, routing::post};
-use recado_core::profile::Profile;
-use recado_signature::{Verifier, Webhook};
+use recado_core::profile::{Brand, Profile};
+use recado_signature::Webhook;
 use std::{io, time::Duration};
 use tokio::{net::TcpListener, task::JoinSet};
 
@@ -23,12 +23,8 @@ pub struct Receivers(JoinSet<io::Result<()>>);
 impl Receivers {
     /// Returns the new receiver's URL.
     pub async fn start(&mut self, profile: Profile, secret: &str, health: Health) -> Result<String> {
-        let verifier = match profile {
-            Profile::Standard => Verifier::standard([secret]),
-            Profile::Partner => Verifier::partner("Zarela", [secret]),
-            Profile::Document => Verifier::document([secret]),
-        };
-        let routes = Router::new().route("/webhooks", post(move |_: Webhook| answer(health))).with_state(verifier?);
+        let verifier = profile.verifier(Brand::DEFAULT, secret)?;
+        let routes = Router::new().route("/webhooks", post(move |_: Webhook| answer(health))).with_state(verifier);
         let socket = TcpListener::bind("127.0.0.1:0").await?;
         let url = format!("http://{}/webhooks", socket.local_addr()?);
         self.0.spawn(axum::serve(socket, routes).into_future());

@@ -37,6 +37,20 @@ async fn an_edited_file_publishes_only_what_is_new(t: TestApp) {
     assert_fields(&send(&t, &app, "--source again", lines([1])).await.json(0), json!({"published": 1}));
 }
 
+#[tokio::test]
+async fn another_file_with_the_same_line_is_another_event() {
+    let t = server().await;
+    let (app, shell) = (t.application().await, Shell::at(&t));
+    for name in ["monday.jsonl", "tuesday.jsonl"] {
+        shell.write(name, line(1));
+    }
+    for (arguments, count) in [("monday.jsonl", 1), ("tuesday.jsonl --source monday.jsonl", 0), ("./tuesday.jsonl", 1)]
+    {
+        let ran = shell.run(&format!("send {arguments} --json --app {}", app.id)).await;
+        assert_fields(&ran.json(0), json!({"published": count}));
+    }
+}
+
 #[apply(on_both_databases)]
 async fn two_runs_at_once_publish_each_line_once(t: TestApp) {
     let (app, file) = (t.application().await, lines(0..2500));

@@ -42,6 +42,16 @@ async fn a_postgres_that_does_not_sync_its_writes_fails() {
 }
 
 #[tokio::test]
+async fn a_setting_that_would_stop_the_start_fails() {
+    for (name, value) in [("egress-proxy", "https://127.0.0.1:1"), ("smtp-url", "smtp://127.0.0.1:1")] {
+        let mut storage = Storage::sqlite();
+        storage.unset("public-url");
+        storage.set(name, value);
+        assert_eq!(finding(&storage.recado(&["doctor"]).await.1, "settings").0, "FAILED", "{name}");
+    }
+}
+
+#[tokio::test]
 async fn too_few_open_files_fail() {
     let storage = Storage::sqlite();
     let mut process = storage.launch(&["prlimit", "--nofile=256", env!("CARGO_BIN_EXE_recado"), "doctor"]);

@@ -137,14 +137,30 @@ async fn a_payload_with_a_period_of_its_own_is_erased_then_and_its_message_stays
     assert_eq!(["message WHERE payload IS NULL", "payload_expiry"].map(|rows| t.storage.count(rows)), [1, 1]);
 }
 
-#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
-async fn outbox_rows_that_were_set_aside_go_when_they_are_old() {
-    let t = TestApp::on(Storage::postgres()).await;
-    t.storage
-        .execute("INSERT INTO outbox (created_at, problem) VALUES (now() - interval '90 days', 'old'), (now(), 'new')");
-    t.advance(DAY);
-    eventually(async || t.storage.count("outbox WHERE problem = 'old'"), |&count| count == 0).await;
-    assert_eq!(t.storage.count("outbox"), 1);
+#[apply(on_both_databases)]
+async fn a_message_that_waited_past_the_period_is_kept_after_it_fails_or_enters_a_feed(t: TestApp) {
+    let (app, endpoint) = t.customer(json!({"paused": true, "retrySchedule": []})).await;
+    endpoint.receiver.always(500);
+    let (fed, feed) = (t.application().await, json!({"feed": true, "uid": "feed", "paused": true}));
+    fed.api.post("/endpoint", feed).await.expect(201);
+    let paths = [
+        format!("/app/{}/msg/{}", app.id, app.publish().await),
+        format!("/app/{}/msg/{}", fed.id, fed.publish().await),
+    ];
+
+    t.pass(91 * DAY).await;
+    endpoint.change(json!({"paused": false})).await;
+    fed.api.patch("/endpoint/feed", json!({"paused": false})).await.expect(200);
+    eventually(async || t.storage.count("pending"), |&count| count == 0).await;
+    // This one is older than both, so its going shows that a pass has looked at them.
+    t.storage.execute("INSERT INTO message (id, app, event_type) VALUES (1, 1, 'old')");
+    t.advance(89 * DAY);
+    eventually(async || t.storage.count("message WHERE id = 1"), |&count| count == 0).await;
+    for path in &paths {
+        t.api.get(path).await.expect(200);
+    }
+    t.advance(2 * DAY);
+    join_all(paths.iter().map(|path| until_gone(&t.api, path))).await;
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]

@@ -36,7 +36,8 @@ async fn no_secret_or_payload_reaches_the_log_a_metric_or_a_failures_reason(mut 
     let mut shown = String::new();
     for address in [closed.address(), receiver.address(), receiver.address(), receiver.address()] {
         let url = format!("http://user:password-marker@{address}/hook?token=query-marker");
-        let fields = json!({"url": url, "headers": {"X-API-Key": "header-marker"}, "retrySchedule": []});
+        let headers = json!({"X-API-Key": "header-marker", "AUTHORIZATION": "header-marker"});
+        let fields = json!({"url": url, "headers": headers, "retrySchedule": []});
         let (app, endpoint) = operator.customer(fields).await;
         app.publish_text(r#"{"text":"payload-marker"}"#).await;
         let not_an_object = json!({"eventType": EVENT_TYPE, "payload": "payload-marker"});

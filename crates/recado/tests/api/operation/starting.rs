@@ -23,6 +23,18 @@ async fn a_generated_admin_token_is_shown_once_and_stays_valid(mut storage: Stor
 }
 
 #[tokio::test]
+async fn the_admin_token_may_come_from_a_file_and_a_mistyped_setting_is_named() {
+    let (mut storage, file) = (Storage::sqlite(), tempfile::NamedTempFile::new().unwrap());
+    std::fs::write(&file, format!("\u{feff}{ADMIN_TOKEN}\r\n")).unwrap();
+    storage.unset("admin-token");
+    storage.set("admin-token-file", file.path().display());
+    storage.set("retenton", "365d");
+    let process = storage.serve().await;
+    storage.operator().api.get("/app").await.expect(200);
+    assert_mentions(&process.log(), "RECADO_RETENTON is no setting");
+}
+
+#[tokio::test]
 async fn with_no_setting_the_data_goes_to_a_folder_that_only_its_owner_reads() {
     let mut storage = Storage::sqlite();
     storage.settings.clear();

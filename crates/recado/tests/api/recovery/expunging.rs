@@ -66,3 +66,15 @@ async fn erased_bytes_leave_the_sqlite_file() {
     let stored = t.storage.contents();
     assert!(stored.holds("keep-marker") && !stored.holds("erase-marker"));
 }
+
+#[apply(on_both_databases)]
+async fn a_backlog_of_erased_payloads_is_not_held_against_the_receiver(t: TestApp) {
+    let (app, endpoint) = t.customer(json!({"paused": true})).await;
+    for _ in 0..2 {
+        t.publish_many(&app, 1000).await;
+    }
+    t.ended(app.api.post("/msg/expunge-all-contents", json!({})).await).await;
+    endpoint.change(json!({"paused": false})).await;
+    eventually(async || t.storage.count("pending"), |&count| count == 0).await;
+    endpoint.delivery(&app.publish().await, SUCCESS).await;
+}

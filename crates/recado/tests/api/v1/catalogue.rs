@@ -131,3 +131,10 @@ async fn a_schema_that_refers_to_a_url_is_refused_and_nothing_is_fetched(t: Test
     t.api.post("/event-type", body).await.expect_invalid("schemas");
     assert_eq!(receiver.count(), 0);
 }
+
+#[apply(on_both_databases)]
+async fn an_idempotency_key_leaves_each_route_its_own_limit(t: TestApp) {
+    let (keyed, comment) = (t.api.with("Idempotency-Key", "k"), format!("# {}\n", "x".repeat(3 << 20)));
+    keyed.post("/event-type/import/openapi", json!({"specRaw": format!("{comment}{SPEC}")})).await.expect(200);
+    keyed.post("/app", json!({"name": comment})).await.expect(413);
+}

@@ -61,6 +61,20 @@ async fn put_resets_what_it_omits_but_keeps_the_secret_and_headers(t: TestApp) {
 }
 
 #[apply(on_both_databases)]
+async fn put_keeps_what_svixs_sdks_cannot_send_until_it_is_given_as_null(t: TestApp) {
+    let ours = json!({
+        "filter": "payload.total > 1", "paused": true, "ordered": true,
+        "retrySchedule": [1.5], "timeoutSeconds": 2.5, "maxInFlight": 3,
+    });
+    let (_, endpoint) = t.customer(ours.clone()).await;
+    let url = json!({"url": endpoint.receiver.url()});
+    assert_fields(&endpoint.api.put("", url.clone()).await.expect(200), ours);
+
+    let cleared = endpoint.api.put("", merged(url, json!({"filter": null, "paused": null}))).await.expect(200);
+    assert_fields(&cleared, json!({"filter": null, "paused": false, "ordered": true}));
+}
+
+#[apply(on_both_databases)]
 async fn put_creates_an_endpoint_that_does_not_exist(t: TestApp) {
     let (app, receiver) = (t.application().await, Receiver::start().await);
     let created = app.api.put("/endpoint/main", json!({"url": receiver.url(), "uid": "main"})).await.expect(201);

@@ -1,4 +1,4 @@
-//! Reads a connection URL as libpq would, for the TLS settings that the driver does not know.
+//! Reads a connection URL, with the TLS settings that the driver does not know.
 
 use crate::{Error, Result};
 use rustls::{
@@ -8,8 +8,11 @@ use rustls::{
     pki_types::{CertificateDer, ServerName, UnixTime, pem::PemObject},
     server::ParsedCertificate,
 };
-use std::sync::Arc;
-use tokio_postgres::{Config, config::SslMode};
+use std::{net::IpAddr, sync::Arc};
+use tokio_postgres::{
+    Config,
+    config::{Host, SslMode},
+};
 use url::form_urlencoded;
 
 /// `tls` holds the roots to trust unless the URL names its own.
@@ -22,7 +25,8 @@ pub fn parse(url: &str, mut tls: ClientConfig) -> Result<(Config, ClientConfig)>
         format!("{start}?{}", rest.collect::<Vec<_>>().join("&")).trim_end_matches('?').parse().map_err(bad_url)?;
 
     let (mode, verifies) = match mode.as_deref() {
-        None if roots.as_deref() == Some("system") => (SslMode::Require, true),
+        // libpq would take any certificate, or none, and send the payloads all the same.
+        None if roots.as_deref() == Some("system") || !is_local(&config) => (SslMode::Require, true),
         None | Some("allow" | "prefer") => (SslMode::Prefer, roots.is_some()),
         Some("disable") => (SslMode::Disable, false),
         Some("require") => (SslMode::Require, roots.is_some()),
@@ -37,6 +41,14 @@ pub fn parse(url: &str, mut tls: ClientConfig) -> Result<(Config, ClientConfig)>
         tls.dangerous().set_certificate_verifier(Arc::new(any));
     }
     Ok((config, tls))
+}
+
+fn is_local(config: &Config) -> bool {
+    let is_local = |host: &Host| match host {
+        Host::Tcp(name) => name == "localhost" || name.parse().is_ok_and(|address: IpAddr| address.is_loopback()),
+        Host::Unix(_) => true,
+    };
+    config.get_hosts().iter().all(is_local) && config.get_hostaddrs().iter().all(IpAddr::is_loopback)
 }
 
 fn bad_url(error: tokio_postgres::Error) -> Error {
@@ -90,5 +102,25 @@ impl ServerCertVerifier for AnyCertificate {
 
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
         self.0.supported_schemes()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_database_on_this_machine_may_go_without_tls_unasked() {
+        for (url, expected) in [
+            ("postgres://u@localhost/d", SslMode::Prefer),
+            ("postgres://u@[::1]:5433/d", SslMode::Prefer),
+            ("postgres://u@%2Frun%2Fpostgresql/d", SslMode::Prefer),
+            ("postgres://u@database.test/d", SslMode::Require),
+            ("postgres://u@localhost/d?hostaddr=192.0.2.1", SslMode::Require),
+            ("postgres://u@database.test/d?sslmode=disable", SslMode::Disable),
+        ] {
+            let (config, _) = parse(url, recado_egress::tls_config(None).unwrap()).unwrap();
+            assert_eq!(config.get_ssl_mode(), expected, "{url}");
+        }
     }
 }

@@ -2,18 +2,11 @@
 //!
 //! Each kind of sender has room of its own, so that strangers can't take that of customers, nor customers the operator's.
 
-use recado_engine::Error;
+use crate::Error;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// What any body may take. The limit on clients bounds the sum, as it does that of their heads.
 const FREE_BYTES: usize = 64 * 1024;
-
-/// What the operator publishes, reports and imports.
-pub static PUBLISHED: Room = Room::of_mib(256);
-/// The other bodies of the dialects, and files.
-pub static SUBMITTED: Room = Room::of_mib(256);
-/// The forms of the pages, which anyone can send.
-pub static FORMS: Room = Room::of_mib(32);
 
 /// The bytes that are left.
 pub struct Room(AtomicUsize);
@@ -25,7 +18,7 @@ pub struct Share {
 }
 
 impl Room {
-    const fn of_mib(mib: usize) -> Self {
+    pub const fn of_mib(mib: usize) -> Self {
         Self(AtomicUsize::new(mib << 20))
     }
 
