@@ -54,6 +54,13 @@ groups:
         annotations:
           summary: "Most attempts reach no receiver. Check DNS, the firewall and the proxy."
 
+      - alert: RecadoAttemptsPutOff
+        expr: rate(recado_errors_total{kind="unavailable"}[2m]) > 0 and ignoring (kind) recado_database_up == 1
+        for: 5m
+        labels: { severity: critical }
+        annotations:
+          summary: "{{ $labels.instance }} puts work off. Its log names the cause, such as an egress proxy that is down."
+
       - alert: RecadoOutboxRowsSetAside
         expr: increase(recado_outbox_rows_set_aside_total[1h]) > 0
         labels: { severity: warning }

@@ -52,13 +52,6 @@ pub struct Progress {
     pub ordering_key: Option<String>,
 }
 
-impl Progress {
-    /// For a delivery that has ended and is asked for again. One that was never attempted gets its whole schedule.
-    pub fn replayed(attempts: u32, succeeded: bool, ordering_key: Option<String>) -> Self {
-        Self { attempts, resends: 0, manual: true, had_succeeded: (attempts > 0).then_some(succeeded), ordering_key }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
     /// Made when the attempt started.

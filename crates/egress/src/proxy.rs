@@ -5,6 +5,7 @@
 use std::fmt::Display;
 use std::io;
 use std::net::SocketAddr;
+use std::time::Duration;
 
 use recado_core::failure::{Cause, Failure};
 use recado_core::input::Invalid;
@@ -15,6 +16,8 @@ use crate::Target;
 use crate::target::Origin;
 
 const MOST_HEAD_BYTES: usize = 8 * 1024;
+/// Short of an attempt's own deadline, whose passing would be held against the receiver.
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// The operator names it, so the guard does not judge its own address.
 #[derive(Clone, Debug)]
@@ -39,7 +42,9 @@ impl Proxy {
             Failure::new(Cause::ConnectionFailed, reason(why) + "; if the receiver is up, tell the operator")
         };
         let origin = self.0.origin();
-        let mut socket = TcpStream::connect((&*origin.host.to_str(), origin.port)).await.map_err(|it| ours(&it))?;
+        let host = origin.host.to_str();
+        let connected = tokio::time::timeout(CONNECT_TIMEOUT, TcpStream::connect((&*host, origin.port))).await;
+        let mut socket = connected.map_err(|_| ours(&"it does not answer"))?.map_err(|it| ours(&it))?;
         let credentials = self.0.authorization().and_then(|value| value.to_str().ok());
         let credentials = credentials.map(|value| format!("Proxy-Authorization: {value}\r\n")).unwrap_or_default();
         let request = format!("CONNECT {address} HTTP/1.1\r\nHost: {address}\r\n{credentials}\r\n");

@@ -69,10 +69,10 @@ impl Tx {
         self.run(sql, &params![message, id, response]).await.map(drop)
     }
 
-    /// Skips those that are stored already, as after a commit whose answer was lost.
-    pub(crate) async fn insert_attempts(&self, mut attempts: Vec<&Attempt>) -> Result<()> {
-        attempts.sort_unstable_by_key(|attempt| attempt.delivery.message);
-        let rows = attempts.into_iter().map(|attempt| {
+    /// Unless `are_new`, it skips those that are stored already. Being ready for that makes PostgreSQL's insert half as
+    /// slow again.
+    pub(crate) async fn insert_attempts(&self, attempts: impl Iterator<Item = &Attempt>, are_new: bool) -> Result<()> {
+        let rows = attempts.map(|attempt| {
             let Attempt { id, delivery, number, manual, url, duration_ms, response_status, response, failure } =
                 attempt;
             let (DeliveryId { message, endpoint }, failure) = (*delivery, failure.as_ref().map(json));
@@ -89,9 +89,8 @@ impl Tx {
                 &**response
             ]
         });
-        let sql = format!(
-            "INSERT INTO attempt ({COLUMNS}) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING"
-        );
+        let or_skip = if are_new { "" } else { " ON CONFLICT DO NOTHING" };
+        let sql = format!("INSERT INTO attempt ({COLUMNS}) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10){or_skip}");
         self.run_each(&sql, rows.collect()).await.map(drop)
     }
 }

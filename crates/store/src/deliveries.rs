@@ -10,6 +10,8 @@ use recado_core::{
     message::Message,
     page::{Page, Window},
 };
+use rustc_hash::FxHashSet;
+use std::cmp::Ordering;
 
 #[derive(Clone, Debug, Default)]
 pub struct DeliveryFilter {
@@ -61,18 +63,31 @@ impl Db {
         window: &Window<DeliveryId>,
         with_payload: bool,
     ) -> Result<Page<(Delivery, Message)>> {
-        let mut endpoints = endpoints.to_vec();
-        if endpoints.len() > 2 * window.limit {
-            // Only an endpoint whose first delivery is on the page can have any there.
-            let firsts = self.merged_pages(&endpoints, filter, &Window { limit: 0, ..*window }).await?;
-            endpoints = firsts.iter().take(window.limit + 1).map(|delivery| delivery.id.endpoint).collect();
-            endpoints.sort_unstable();
-            endpoints.dedup();
-        }
-        let found = self.merged_pages(&endpoints, filter, window).await?;
+        let found = match self.narrowed_pages(endpoints, filter, window).await? {
+            Some(found) => found,
+            None => self.merged_pages(endpoints, filter, window).await?,
+        };
         let Page { items, more } = Page::cut(found, window.limit);
         let messages = self.messages_by_id(items.iter().map(|item| item.id.message).collect(), with_payload).await?;
         Ok(Page { items: messages.into_iter().map(|(index, message)| (items[index].clone(), message)).collect(), more })
+    }
+
+    /// Among many endpoints, reads only those whose first delivery is on the page, since no other has any there.
+    async fn narrowed_pages(
+        &self,
+        endpoints: &[EndpointId],
+        filter: &DeliveryFilter,
+        window: &Window<DeliveryId>,
+    ) -> Result<Option<Vec<Delivery>>> {
+        if endpoints.len() <= 2 * window.limit {
+            return Ok(None);
+        }
+        let firsts = self.merged_pages(endpoints, filter, &Window { limit: 0, ..*window }).await?;
+        let chosen: FxHashSet<_> = firsts.iter().take(window.limit + 1).map(|it| it.id.endpoint).collect();
+        let found = self.merged_pages(&Vec::from_iter(chosen), filter, window).await?;
+        // If some changed their status between the two reads, the page may now reach the other endpoints' deliveries.
+        let ends_by = |last: &Delivery| found.get(window.limit).is_some_and(|it| order(window, it.id, last.id).is_le());
+        Ok(firsts.get(window.limit).is_none_or(ends_by).then_some(found))
     }
 
     /// Each endpoint's page and one delivery more, straight from an index, and all of them in order.
@@ -90,11 +105,14 @@ impl Db {
         };
         let found = self.all_each::<Delivery>(&query.sql, endpoints.iter().map(for_endpoint).collect()).await?;
         let mut found: Vec<_> = found.into_iter().map(|(_, delivery)| delivery).collect();
-        let order = |a: DeliveryId, b: DeliveryId| if window.descending { b.cmp(&a) } else { a.cmp(&b) };
-        found.retain(|delivery| window.after.is_none_or(|after| order(after, delivery.id).is_lt()));
-        found.sort_by(|a, b| order(a.id, b.id));
+        found.retain(|delivery| window.after.is_none_or(|after| order(window, after, delivery.id).is_lt()));
+        found.sort_by(|a, b| order(window, a.id, b.id));
         Ok(found)
     }
+}
+
+fn order(window: &Window<DeliveryId>, a: DeliveryId, b: DeliveryId) -> Ordering {
+    if window.descending { b.cmp(&a) } else { a.cmp(&b) }
 }
 
 /// One statement over both tables, so that a delivery which ends meanwhile is seen exactly once.

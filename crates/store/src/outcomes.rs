@@ -32,8 +32,6 @@ impl Tx {
     /// Returns, for each outcome, when its endpoint next has work because of it. The applications of those that have
     /// an ordering key must be locked.
     pub async fn record(&self, outcomes: &[Outcome], now: Timestamp) -> Result<Vec<Option<Timestamp>>> {
-        let made = outcomes.iter().filter(|outcome| was_made(&outcome.next));
-        self.insert_attempts(made.map(|outcome| &outcome.attempt).collect()).await?;
         let mut next_due = vec![Some(now); outcomes.len()];
         let (mut waiting, mut updates, mut ended, mut deletions) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for (index, Outcome { progress: Progress { attempts, resends, manual, .. }, attempt, next, .. }) in
@@ -77,6 +75,9 @@ impl Tx {
                 ordering_key,
             });
         }
+        // An outcome that was stored before, by a commit whose answer was lost, finds its delivery changed.
+        let made = outcomes.iter().filter(|outcome| was_made(&outcome.next)).map(|outcome| &outcome.attempt);
+        self.insert_attempts(made, overtaken.is_empty()).await?;
         self.count_overtaken(&overtaken).await?;
         self.finish(&finished).await?;
         Ok(next_due)

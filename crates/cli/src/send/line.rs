@@ -1,7 +1,7 @@
 //! Turns a line into a message of a batch, with an event id that is the same in every run.
 //!
-//! The id is a hash of the line's text, and the count of such lines so far. It owes nothing to the line's place, its
-//! spacing or the file's name, so a file can be edited or passed through `jq` without being published again.
+//! The id is a hash of the input's name, the line's text, and the count of such lines so far. It owes nothing to the
+//! line's place or its spacing, so a file can be edited without being published again.
 
 use super::tally::Tally;
 use anyhow::Result;

@@ -150,9 +150,11 @@ async fn requeue(tx: &Tx, endpoint: &Endpoint, of: &Selection, messages: Vec<Mes
             }
             None => (0, None),
         };
-        // One that was never attempted does not go before its time.
+        // One that was never attempted gets its whole schedule, and does not go before its time.
+        let had_succeeded = (attempts > 0).then_some(!failed);
         let due = message.extras.deliver_at.filter(|_| attempts == 0).map_or(now, |at| at.max(now));
-        let progress = Progress::replayed(attempts, !failed, endpoint.ordering_key(&message));
+        let ordering_key = endpoint.ordering_key(&message);
+        let progress = Progress { attempts, manual: true, had_succeeded, ordering_key, ..Progress::default() };
         rows.push(Enqueue { app: endpoint.app, id, due, size, progress, failure });
     }
     tx.hasten_retries(&retries, now).await?;

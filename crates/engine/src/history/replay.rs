@@ -60,7 +60,9 @@ impl Engine {
             let why = "Document callbacks go to the document endpoint, and nothing else does.";
             return Err(Conflict::ReplayNotAllowed(why).into());
         }
-        let progress = Progress::replayed(attempts, status == Some(Status::Succeeded), endpoint.ordering_key(message));
+        // A resend is one attempt, also of a message that never had any.
+        let (had_succeeded, ordering_key) = (Some(status == Some(Status::Succeeded)), endpoint.ordering_key(message));
+        let progress = Progress { attempts, resends: 0, manual: true, had_succeeded, ordering_key };
         tx.unfile(&[id]).await?;
         tx.enqueue(&[Enqueue { app: endpoint.app, id, due: now, size: message.size(), progress, failure }]).await?;
         Ok(())

@@ -53,8 +53,10 @@ async fn reseal(storage: &Storage, new: Vault) -> Result<()> {
 }
 
 pub async fn reset_admin_token(storage: Storage) -> Result<ExitCode> {
-    let is_given = std::env::var_os("RECADO_ADMIN_TOKEN").is_some();
-    ensure!(!is_given, "RECADO_ADMIN_TOKEN is set, and is the admin token. Change it, or unset it and run this again");
+    for name in ["RECADO_ADMIN_TOKEN", "RECADO_ADMIN_TOKEN_FILE"] {
+        let is_given = std::env::var_os(name).is_some();
+        ensure!(!is_given, "{name} is set, and gives the admin token. Change it, or unset it and run this again");
+    }
     let store = storage.open_existing().await?;
     let token = recado_engine::reset_admin_token(&store).await;
     store.close().await;

@@ -29,6 +29,24 @@ async fn a_change_on_one_node_is_in_force_at_the_owner_when_it_is_answered() {
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_new_secret_and_url_reach_the_jobs_that_a_running_lane_holds_on_another_node() {
+    let (_database, [owner, other]) = cluster().await;
+    let ((app, endpoint), gate) = (owner.own_customer(json!({"maxInFlight": 1})).await, Gate::default());
+    let (elsewhere, moved) = (other.endpoint(&app, &endpoint), Receiver::start().await);
+    endpoint.receiver.always(Reply::status(200).after(&gate));
+    join_all((0..5).map(|_| app.publish())).await;
+    endpoint.receiver.request(1).await;
+
+    elsewhere.patch("", json!({"url": moved.url()})).await.expect(200);
+    let secret = elsewhere.post("/secret/rotate", json!({"gracePeriodSeconds": 0})).await.expect(200);
+    gate.open();
+    for request in moved.requests(4).await {
+        assert_eq!(request.header("webhook-signature"), request.standard_signature(&[text(&secret["key"])]));
+    }
+    assert_eq!(endpoint.receiver.count(), 1);
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn an_endpoint_made_on_one_node_gets_what_another_publishes_next() {
     let (_database, [first, second]) = cluster().await;
     let (app, _) = first.operator.customer(json!({})).await;

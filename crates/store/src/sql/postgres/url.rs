@@ -17,6 +17,9 @@ use url::form_urlencoded;
 
 /// `tls` holds the roots to trust unless the URL names its own.
 pub fn parse(url: &str, mut tls: ClientConfig) -> Result<(Config, ClientConfig)> {
+    if !url.starts_with("postgres://") && !url.starts_with("postgresql://") {
+        return Err(Error::BadUrl("it must begin with postgres://".into()));
+    }
     let (start, query) = url.rsplit_once('?').unwrap_or((url, ""));
     let value = |name| form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key == name).map(|(_, value)| value);
     let (mode, roots) = (value("sslmode"), value("sslrootcert"));

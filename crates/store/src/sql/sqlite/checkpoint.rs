@@ -8,7 +8,7 @@ use crate::Result;
 use std::{fs::File, path::Path, sync::mpsc, thread};
 
 /// The longer the log, the more writes of one page become one, and the longer a commit waits behind their sync.
-const PAGES: i64 = 2500;
+const PAGES: i64 = 4000;
 /// The log also starts over only at a moment with no reader. At this length the writer waits long for one.
 const MOST_PAGES: i64 = 15_000;
 /// With more than this left to fold, a reader is holding the log for long.
