@@ -154,8 +154,9 @@ pub enum Refusal {
 /// An address as it was typed or pasted, in the one form in which it is stored and compared.
 pub fn email(text: &str) -> Result<String, Refusal> {
     let text = text.trim();
-    // Mail programs copy an address as `Name <address>`.
-    let text = text.strip_suffix('>').and_then(|text| text.rsplit_once('<')).map_or(text, |(_name, address)| address);
+    // Mail programs copy an address as `Name <address>`. Another address before it makes a list, which is refused.
+    let named = text.strip_suffix('>').and_then(|text| text.rsplit_once('<'));
+    let text = named.filter(|(name, address)| !name.replace(address, "").contains('@')).map_or(text, |it| it.1);
     let address = text.trim_start_matches("mailto:").to_lowercase();
     let dotted = |part: &str, punctuation: &str| {
         let allowed = |c: char| c.is_alphanumeric() || punctuation.contains(c);
@@ -187,7 +188,10 @@ mod tests {
 
     #[test]
     fn what_is_not_one_address_is_refused() {
-        for text in ["", "dev", "dev@", "a@b@c", "a@b.c, d@e.f", "a b@c.d", "a..b@c.d", "a@b.c\r\nBcc: d", "a\0@b.c"] {
+        let lists = ["a@b.c, d@e.f", "A <a@b.c>, D <d@e.f>"];
+        for text in
+            lists.into_iter().chain(["", "dev", "dev@", "a@b@c", "a b@c.d", "a..b@c.d", "a@b.c\r\nBcc: d", "a\0@b.c"])
+        {
             assert_eq!(email(text), Err(Refusal::BadEmail), "{text}");
         }
     }

@@ -27,11 +27,45 @@ pub enum Cause {
     PayloadErased,
 }
 
+/// What to look at, where more is known than the cause. These names are stored too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray, JsonSchema)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+#[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+pub enum Hint {
+    UnknownName,
+    Refused,
+    SlowLookup,
+    SlowConnection,
+    SlowBody,
+    CertificateExpired,
+    CertificateEarly,
+    CertificateName,
+    CertificateIssuer,
+    CertificateSelfSigned,
+    NotTls,
+    ClientCertificate,
+    TlsTerms,
+    OnlyOk,
+    Secret,
+    Path,
+    Gone,
+    Size,
+    Overloaded,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Failure {
     pub cause: Cause,
     /// What happened and what the customer can do about it. It never holds a URL's credentials or query.
     pub reason: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<Hint>,
+    /// Of an answer that was not taken for success.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub status: Option<u16>,
+    /// Where a redirect leads.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub location: Option<String>,
     /// Recado itself could not make the attempt, so it does not count as one.
     #[serde(skip)]
     pub is_ours: bool,
@@ -39,11 +73,15 @@ pub struct Failure {
 
 impl Failure {
     pub fn new(cause: Cause, reason: impl Into<String>) -> Self {
-        Self { cause, reason: reason.into(), is_ours: false }
+        Self { cause, reason: reason.into(), hint: None, status: None, location: None, is_ours: false }
     }
 
     pub fn ours(cause: Cause, reason: impl Into<String>) -> Self {
         Self { is_ours: true, ..Self::new(cause, reason) }
+    }
+
+    pub fn hinting(self, hint: impl Into<Option<Hint>>) -> Self {
+        Self { hint: hint.into(), ..self }
     }
 }
 

@@ -33,7 +33,7 @@ impl IntoResponse for Refused {
 
 /// The engine words a problem with input for programmers. These are the ones that a form can bring about, each known
 /// by a phrase of it.
-const PROBLEMS: [(&str, &str); 16] = [
+const PROBLEMS: [(&str, &str); 17] = [
     ("must not be empty", "invalid-empty"),
     ("is required", "invalid-empty"),
     ("control characters", "invalid-characters"),
@@ -49,6 +49,7 @@ const PROBLEMS: [(&str, &str); 16] = [
     ("not on the public internet", "invalid-private-address"),
     ("is not a valid URL", "invalid-url"),
     ("in place of its password", "invalid-masked"),
+    ("filters leave out", "invalid-filtered-out"),
     ("can have at most", "invalid-too-many"),
 ];
 

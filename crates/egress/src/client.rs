@@ -9,7 +9,7 @@ use http::Response;
 use http::header::{HeaderName, LOCATION, RETRY_AFTER};
 use hyper::body::Incoming;
 use parking_lot::Mutex;
-use recado_core::failure::{Cause, Failure, Reply};
+use recado_core::failure::{Cause, Failure, Hint, Reply};
 
 use crate::connect::Connector;
 use crate::connection::Connection;
@@ -145,7 +145,12 @@ fn timeout_failure(request: &Request<'_>, stage: Stage) -> Failure {
             format!("{origin} answered {status} but did not finish in {seconds} s; read the request, and end the reply")
         }
     };
-    Failure::new(Cause::Timeout, reason)
+    Failure::new(Cause::Timeout, reason).hinting(match stage {
+        Stage::Lookup => Some(Hint::SlowLookup),
+        Stage::Connection => Some(Hint::SlowConnection),
+        Stage::Head => None,
+        Stage::Body { .. } => Some(Hint::SlowBody),
+    })
 }
 
 fn exchange_failure(origin: &Origin, error: &hyper::Error) -> Failure {

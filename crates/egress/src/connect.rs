@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
-use recado_core::failure::{Cause, Failure};
+use recado_core::failure::{Cause, Failure, Hint};
 use rustls::ClientConfig;
 use rustls::client::Resumption;
 use tokio::net::TcpStream;
@@ -114,19 +114,19 @@ fn alternate_families(mut addresses: Vec<IpAddr>) -> Vec<IpAddr> {
 }
 
 fn connect_failure(origin: &Origin, error: &io::Error) -> Failure {
-    let reason = match error.kind() {
-        ErrorKind::ConnectionRefused => {
-            format!("{origin} refused the connection; check that the server is running and listens on that port")
-        }
-        _ => format!("could not connect to {origin}: {error}; check the address and any firewall before it"),
-    };
+    if error.kind() == ErrorKind::ConnectionRefused {
+        let reason =
+            format!("{origin} refused the connection; check that the server is running and listens on that port");
+        return Failure::new(Cause::ConnectionFailed, reason).hinting(Hint::Refused);
+    }
+    let reason = format!("could not connect to {origin}: {error}; check the address and any firewall before it");
     Failure::new(Cause::ConnectionFailed, reason)
 }
 
 fn handshake_failure(origin: &Origin, error: &io::Error) -> Failure {
     tls::failure(origin, error).unwrap_or_else(|| {
         let reason = format!("{origin} hung up during the TLS handshake; check that the port serves TLS 1.2 or 1.3");
-        Failure::new(Cause::TlsFailed, reason)
+        Failure::new(Cause::TlsFailed, reason).hinting(Hint::NotTls)
     })
 }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use recado_core::failure::{Cause, Failure};
+use recado_core::failure::{Cause, Failure, Hint};
 use tokio::sync::SetOnce;
 use tokio::time::Instant;
 
@@ -68,12 +68,15 @@ impl Dns {
 
 async fn record(name: String, lookup: Lookup, answer: Arc<SetOnce<Answer>>) {
     let addresses = match lookup.await {
-        Ok(addresses) if addresses.is_empty() => Err(io::Error::other("it has no address")),
+        Ok(addresses) if addresses.is_empty() => Err(io::Error::new(io::ErrorKind::NotFound, "it has no address")),
         found => found,
     };
     let addresses = addresses.map_err(|error| {
         let reason = format!("{name} could not be resolved ({error}); check its spelling and its DNS records");
-        shortage::failure(&error).unwrap_or(Failure::new(Cause::DnsFailed, reason))
+        // The system's resolver tells its errors apart by their text alone.
+        let is_unknown = error.kind() == io::ErrorKind::NotFound || error.to_string().contains("not known");
+        let failure = Failure::new(Cause::DnsFailed, reason).hinting(is_unknown.then_some(Hint::UnknownName));
+        shortage::failure(&error).unwrap_or(failure)
     });
     answer.set(Answer { addresses, at: Instant::now() }).ok();
 }

@@ -113,7 +113,7 @@ impl Tokens {
     async fn fetch(&self, client: &Client, now: Timestamp, timeout: Duration) -> Result<(String, Timestamp), Failure> {
         let (target, signed, body) = (&self.target, self.headers.clone(), self.form.clone());
         let request = Request { target, custom: &Headers::default(), signed, body, timeout, reply_cap: REPLY_CAP };
-        let reply = client.send(request).await.map_err(|Failure { cause, reason, is_ours }| match cause {
+        let reply = client.send(request).await.map_err(|Failure { cause, reason, is_ours, .. }| match cause {
             Cause::DestinationNotAllowed => Failure { cause, ..failure(&reason) },
             _ => Failure { is_ours, ..failure(&reason) },
         })?;

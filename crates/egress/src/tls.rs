@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use recado_core::failure::{Cause, Failure};
+use recado_core::failure::{Cause, Failure, Hint};
 use rustls::crypto::CryptoProvider;
 use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
@@ -55,49 +55,61 @@ pub(crate) fn failure(origin: &Origin, error: &io::Error) -> Option<Failure> {
     use AlertDescription::{BadCertificate, CertificateExpired, CertificateRevoked, CertificateUnknown, UnknownCA};
     use rustls::Error::{AlertReceived, InvalidCertificate, InvalidMessage, PeerIncompatible};
 
-    let problem = match error.get_ref()?.downcast_ref::<rustls::Error>()? {
-        InvalidCertificate(error) => certificate_problem(error),
-        InvalidMessage(_) => "it does not speak TLS; check the URL's scheme and port".to_owned(),
+    let error = error.get_ref()?.downcast_ref::<rustls::Error>()?;
+    let failed = |problem: &str| Failure::new(Cause::TlsFailed, format!("TLS with {origin} failed: {problem}"));
+    let (hint, problem) = match error {
+        InvalidCertificate(error) => match certificate_problem(error) {
+            Some(known) => known,
+            None => {
+                let problem =
+                    format!("its certificate is not acceptable ({error}); use a server certificate from a trusted CA");
+                return Some(failed(&problem));
+            }
+        },
+        InvalidMessage(_) => (Hint::NotTls, "it does not speak TLS; check the URL's scheme and port"),
         AlertReceived(AlertDescription::CertificateRequired) => {
-            "it asks for a client certificate; give the endpoint one that the server trusts".to_owned()
+            (Hint::ClientCertificate, "it asks for a client certificate; give the endpoint one that the server trusts")
         }
-        AlertReceived(UnknownCA | BadCertificate | CertificateUnknown | CertificateExpired | CertificateRevoked) => {
-            "it refused the client certificate; check that it is in date and that the server trusts its issuer"
-                .to_owned()
-        }
+        AlertReceived(UnknownCA | BadCertificate | CertificateUnknown | CertificateExpired | CertificateRevoked) => (
+            Hint::ClientCertificate,
+            "it refused the client certificate; check that it is in date and that the server trusts its issuer",
+        ),
         AlertReceived(AlertDescription::UnrecognisedName) => {
-            "it has no certificate for this host name; install one, or correct the URL".to_owned()
+            (Hint::CertificateName, "it has no certificate for this host name; install one, or correct the URL")
         }
         PeerIncompatible(_) | AlertReceived(AlertDescription::ProtocolVersion | AlertDescription::HandshakeFailure) => {
-            "no terms could be agreed; enable TLS 1.2 or 1.3 with ECDHE and AES-GCM or ChaCha20, and give the \
-             endpoint a client certificate if one is required"
-                .to_owned()
+            (
+                Hint::TlsTerms,
+                "no terms could be agreed; enable TLS 1.2 or 1.3 with ECDHE and AES-GCM or ChaCha20, and give the \
+             endpoint a client certificate if one is required",
+            )
         }
-        other => format!("{other}; check the server's TLS settings"),
+        other => return Some(failed(&format!("{other}; check the server's TLS settings"))),
     };
-    Some(Failure::new(Cause::TlsFailed, format!("TLS with {origin} failed: {problem}")))
+    Some(failed(problem).hinting(hint))
 }
 
-fn certificate_problem(error: &CertificateError) -> String {
+fn certificate_problem(error: &CertificateError) -> Option<(Hint, &'static str)> {
     use CertificateError::*;
 
-    match error {
-        Expired | ExpiredContext { .. } => "its certificate has expired; renew it",
-        NotValidYet | NotValidYetContext { .. } => "its certificate is not valid yet; check its start date",
+    Some(match error {
+        Expired | ExpiredContext { .. } => (Hint::CertificateExpired, "its certificate has expired; renew it"),
+        NotValidYet | NotValidYetContext { .. } => {
+            (Hint::CertificateEarly, "its certificate is not valid yet; check its start date")
+        }
         NotValidForName | NotValidForNameContext { .. } => {
-            "its certificate is for another name; get one for this host, or correct the URL"
+            (Hint::CertificateName, "its certificate is for another name; get one for this host, or correct the URL")
         }
-        UnknownIssuer => {
+        UnknownIssuer => (
+            Hint::CertificateIssuer,
             "its certificate has an unknown issuer; serve the full chain, with the intermediate certificates, or for \
-             a private or self-signed one have the operator add its root to RECADO_CA_FILE"
-        }
+             a private or self-signed one have the operator add its root to RECADO_CA_FILE",
+        ),
         // What `openssl req -x509` makes. rustls has no name of its own for this.
-        Other(other) if other.to_string().contains("CaUsedAsEndEntity") => {
-            "its certificate is self-signed as an authority; use a server certificate from a trusted CA"
-        }
-        other => {
-            return format!("its certificate is not acceptable ({other}); use a server certificate from a trusted CA");
-        }
-    }
-    .to_owned()
+        Other(other) if other.to_string().contains("CaUsedAsEndEntity") => (
+            Hint::CertificateSelfSigned,
+            "its certificate is self-signed as an authority; use a server certificate from a trusted CA",
+        ),
+        _ => return None,
+    })
 }

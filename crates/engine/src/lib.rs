@@ -34,7 +34,7 @@ pub use clock::Clock;
 pub use error::{Conflict, Error, Result};
 pub use feeds::{FeedItem, FeedPage, FeedQuery};
 pub use history::Stats;
-pub use intake::{Example, IdempotencyKey, Once, Publication};
+pub use intake::{Example, IdempotencyKey, Once, PING, Publication};
 pub use lifecycle::Config;
 pub use manage::{Import, NewEndpoint};
 pub use monitor::Health;

@@ -105,10 +105,14 @@ impl Scope {
     }
 
     async fn list(&self, api: &Api, status: Option<Status>, limit: usize) -> Result<Vec<Value>> {
-        let mut deliveries = Vec::new();
+        let mut deliveries: Vec<Value> = Vec::new();
         for endpoint in self.endpoints(api).await? {
             let route = self.app.route(api, &["endpoint", text(&endpoint, "id"), "msg"]).with("with_content", false);
-            let route = status.into_iter().fold(route, |route, status| route.with("status", status as u8));
+            let mut route = status.into_iter().fold(route, |route, status| route.with("status", status as u8));
+            // Only newer ones can still get into a full list. With no `before`, the oldest of those would come first.
+            if let Some(oldest) = deliveries.last().filter(|_| deliveries.len() == limit) {
+                route = route.with("after", text(oldest, "timestamp")).with("before", "9999-01-01T00:00:00Z");
+            }
             for mut delivery in route.list(limit).await? {
                 drop_payload(&mut delivery);
                 delivery["endpointId"] = endpoint["id"].clone();

@@ -46,8 +46,14 @@ pub fn report(draft: &mut Draft, client_id: Uuid, id: Uuid, report: &Report) -> 
 }
 
 /// Stores the result. A later one replaces it until the document is `Completed`, when clients may have read it.
-pub fn attach_result(draft: &mut Draft, id: Uuid, result: File, lease_id: Option<&str>) -> Result<Document, Halt> {
-    let mut open = Open::load(draft, &key(id))?.ok_or(Halt::NotFound("document"))?;
+pub fn attach_result(
+    draft: &mut Draft,
+    client_id: Uuid,
+    id: Uuid,
+    result: File,
+    lease_id: Option<&str>,
+) -> Result<Document, Halt> {
+    let mut open = Open::find(draft, client_id, &key(id))?.ok_or(Halt::NotFound("document"))?;
     let document = &mut open.document;
     check_lease(document, lease_id)?;
     match (document.status, &document.result) {

@@ -42,7 +42,7 @@ impl Desk {
     }
 
     fn attach(&mut self, blob: i64, lease: Option<&str>) -> Result<Document, Halt> {
-        self.0.run(|draft| attach_result(draft, ID, file(blob), lease))
+        self.0.run(|draft| attach_result(draft, CLIENT, ID, file(blob), lease))
     }
 
     fn wait(&mut self, seconds: i64) -> Status {

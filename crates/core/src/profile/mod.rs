@@ -7,7 +7,7 @@ mod standard;
 pub use partner::Brand;
 
 use crate::{
-    failure::{Cause, Failure, Reply},
+    failure::{Cause, Failure, Hint, Reply},
     id::EndpointId,
     input::{self, Invalid},
     message::Message,
@@ -173,21 +173,28 @@ pub fn is_signature_header(name: &str, brand: &Brand) -> bool {
 /// Explains a status that the profile does not take for success.
 fn refusal(reply: &Reply) -> Failure {
     let status = reply.status;
-    let advice = match status {
-        200..=299 => "Only 200 confirms this kind of webhook.",
+    let (hint, advice) = match status {
+        200..=299 => (Some(Hint::OnlyOk), "Only 200 confirms this kind of webhook."),
         300..=399 => {
             let to = reply.location.as_ref().map(|location| format!(" to {location}")).unwrap_or_default();
             let reason = format!(
                 "The receiver answered {status}, a redirect{to}. Redirects are not followed: register the final URL."
             );
-            return Failure::new(Cause::Redirect, reason);
+            return Failure {
+                status: Some(status),
+                location: reply.location.clone(),
+                ..Failure::new(Cause::Redirect, reason)
+            };
         }
-        401 | 403 => "Check that it holds the current secret and verifies the raw body.",
-        404 | 405 => "Check that the URL's path is right and accepts POST.",
-        410 => "That says that the endpoint is gone for good.",
-        413 => "Raise its limit on the size of a request.",
-        408 | 429 | 502..=504 => "It is overloaded or down: answer first, and do the work afterwards.",
-        _ => "Its answer and its own log should say why.",
+        401 | 403 => (Some(Hint::Secret), "Check that it holds the current secret and verifies the raw body."),
+        404 | 405 => (Some(Hint::Path), "Check that the URL's path is right and accepts POST."),
+        410 => (Some(Hint::Gone), "That says that the endpoint is gone for good."),
+        413 => (Some(Hint::Size), "Raise its limit on the size of a request."),
+        408 | 429 | 502..=504 => {
+            (Some(Hint::Overloaded), "It is overloaded or down: answer first, and do the work afterwards.")
+        }
+        _ => (None, "Its answer and its own log should say why."),
     };
-    Failure::new(Cause::HttpStatus, format!("The receiver answered {status}. {advice}"))
+    let reason = format!("The receiver answered {status}. {advice}");
+    Failure { hint, status: Some(status), ..Failure::new(Cause::HttpStatus, reason) }
 }

@@ -37,7 +37,7 @@ refused-not-in-portal = This portal link does not allow it.
 ## Fields
 
 invalid-empty = Fill this in.
-invalid-characters = Remove the line breaks and invisible characters.
+invalid-characters = Remove the invisible characters.
 invalid-too-long = This is too long.
 invalid-name = Use up to 256 letters without accents, digits, dots, dashes and underscores.
 invalid-like-an-id = It must not begin as an ID does.
@@ -51,6 +51,7 @@ invalid-private-address = That address is not on the public internet.
 invalid-url = This is not a valid URL. Check its host and port.
 invalid-masked = The asterisks only hide the password. Type it again.
 invalid-too-many = The application has as many as it can. Remove one first.
+invalid-filtered-out = This endpoint's filter leaves out that type's example.
 invalid-other = This value is not valid.
 conflict-url = Another of your endpoints has this URL.
 conflict-name = That name is taken.

@@ -37,7 +37,7 @@ refused-not-in-portal = Este enlace al portal no lo permite.
 ## Fields
 
 invalid-empty = Completa este campo.
-invalid-characters = Quita los saltos de línea y los caracteres invisibles.
+invalid-characters = Quita los caracteres invisibles.
 invalid-too-long = El texto es demasiado largo.
 invalid-name = Usa hasta 256 letras sin tilde, dígitos, puntos, guiones y guiones bajos.
 invalid-like-an-id = No puede empezar igual que un ID.
@@ -51,6 +51,7 @@ invalid-private-address = Esa dirección no está en la internet pública.
 invalid-url = Esta URL no es válida. Revisa el dominio y el puerto.
 invalid-masked = Los asteriscos solo ocultan la contraseña. Escríbela de nuevo.
 invalid-too-many = La aplicación ya alcanzó el máximo. Elimina alguno primero.
+invalid-filtered-out = El filtro de este endpoint descarta el ejemplo de ese tipo.
 invalid-other = Este valor no es válido.
 conflict-url = Otro de tus endpoints ya tiene esta URL.
 conflict-name = Ese nombre ya está en uso.

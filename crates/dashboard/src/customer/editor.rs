@@ -110,8 +110,7 @@ fn fields(v: &Visit, form: &Form, profile: Profile, types: &[Choice], old: Optio
             (form.choices(("checkbox", "eventTypes"), t!(v, "event-types"), types, &chosen.unwrap_or_default()))
         }
         @if let Some(filter) = old.and_then(|it| it.settings.filter.as_ref()) {
-            (form.input("filter", t!(v, "filter")).value(filter).hint(t!(v, "filter-hint"))
-                .kind(if filter.contains('\n') { "area" } else { "text" }).optional())
+            (form.input("filter", t!(v, "filter")).value(filter).hint(t!(v, "filter-hint")).optional())
         }
     }
 }

@@ -30,7 +30,7 @@ pub async fn show(app: InApp) -> Result<Response> {
         (live("health", html! { (warning(&app, &endpoint)) }))
         .summary { (setup(&app, &endpoint)) (live("attempts", chart(&app, &attempts.items))) }
         (deliveries::section(&app, &endpoint).await?)
-        (secret::verifiers(&app, endpoint.profile, false))
+        (secret::verifiers(&app, &endpoint, false))
     };
     let sheet = app.sheet(address(&app, &endpoint)).back(app.link("/webhooks"), t!(app, "webhooks"));
     let sheet = sheet.badge(live("state", state(&app, &endpoint))).lead(&endpoint.settings.description);

@@ -15,8 +15,7 @@ use recado_core::{
     account::Permission,
     id::KeyId,
 };
-
-const SCOPES: [Scope; 4] = [Scope::WebhooksManage, Scope::WebhooksRead, Scope::DocumentsWrite, Scope::DocumentsRead];
+use strum::VariantArray;
 
 pub async fn list(app: InApp) -> Result<Response> {
     let page = app.engine().keys(app.tenant(Permission::ViewAccount)?, app.window::<KeyId>()?.map(Into::into)).await?;
@@ -34,11 +33,14 @@ pub async fn create(app: InApp) -> Result<Response> {
     let tenant = app.tenant(Permission::ChangeKeys)?;
     let sheet = |title| app.sheet(title).back(app.link("/keys"), t!(app, "api-keys"));
     let submit = async {
-        let (name, scopes) = (app.form.text("name").into(), keys::chosen_scopes(&app, &SCOPES)?);
+        let (name, scopes) = (app.form.text("name").into(), keys::chosen_scopes(&app, Scope::VARIANTS)?);
         let (_, key) = app.engine().create_key(tenant, name, scopes).await?;
         Ok(sheet(t!(app, "key-created")).show(keys::created(&app, &key, app.link("/keys"))))
     };
-    app.form(submit, |form| sheet(t!(app, "create-key")).show(keys::form(&app, form, &SCOPES, app.link("/keys")))).await
+    app.form(submit, |form| {
+        sheet(t!(app, "create-key")).show(keys::form(&app, form, Scope::VARIANTS, app.link("/keys")))
+    })
+    .await
 }
 
 pub async fn revoke(app: InApp) -> Result<Response> {

@@ -8,7 +8,7 @@ use crate::{
 };
 use axum::response::Response;
 use maud::{Markup, html};
-use recado_core::{account::Permission, endpoint::Endpoint, profile::Profile};
+use recado_core::{account::Permission, endpoint::Endpoint, profile::Profile, secret::PRIVATE_PREFIX};
 
 const STANDARD: [(&str, &str); 2] =
     [("Node.js", include_str!("../../verifiers/standard.js")), ("Python", include_str!("../../verifiers/standard.py"))];
@@ -21,13 +21,17 @@ pub fn show(app: &InApp, title: String, endpoint: &Endpoint, secret: &str) -> Re
         .narrow data-address=(done) {
             (code::shown_once(app, t!(app, "signing-secret"), secret, t!(app, "secret-shown-once")))
             a.button.primary href=(done) { (t!(app, "saved-it")) }
-            (verifiers(app, endpoint.profile, true))
+            (verifiers(app, endpoint, true))
         }
     })
 }
 
-pub fn verifiers(v: &Visit, profile: Profile, first_open: bool) -> Markup {
-    let sources = match profile {
+pub fn verifiers(v: &Visit, endpoint: &Endpoint, first_open: bool) -> Markup {
+    let sources = match endpoint.profile {
+        // A feed gets no requests, and these check only a shared secret.
+        _ if endpoint.settings.feed || endpoint.confidential.secrets.current.starts_with(PRIVATE_PREFIX) => {
+            return html! {};
+        }
         Profile::Standard => STANDARD,
         Profile::Partner => PARTNER,
         Profile::Document => return html! {},

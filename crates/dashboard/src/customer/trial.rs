@@ -7,18 +7,16 @@ use maud::html;
 use recado_core::{
     account::Permission,
     endpoint::Endpoint,
-    fiscal::{Account, Environment},
+    fiscal::{self, Account, Environment},
     id::DeliveryId,
     page::Window,
     profile::Profile,
 };
-use recado_engine::{Example, Tenant};
+use recado_engine::{Example, PING, Tenant};
 use strum::VariantArray;
 
 /// A partner with more accounts than this can type the id of any other.
 const MOST_LISTED: usize = 500;
-/// Has an example without being in the catalogue.
-const PING: &str = "svix.ping";
 
 pub async fn send(app: InApp) -> Result<Response> {
     let (tenant, endpoint) = (app.tenant(Permission::Send)?, app.endpoint().await?);
@@ -61,7 +59,10 @@ async fn for_account(app: &InApp, tenant: &Tenant, endpoint: &Endpoint) -> Resul
 async fn of_type(app: &InApp, tenant: &Tenant, endpoint: &Endpoint) -> Result<Response> {
     let mut types = vec![Choice::new(PING, t!(app, "plain-ping"))];
     let with_example = catalogue::all(app).await?.into_iter().filter(|it| it.settings.example(0).is_some());
-    types.extend(with_example.map(|it| Choice::new(&it.name, &it.name)));
+    let is_heard = |name: &String| endpoint.settings.event_types.as_ref().is_none_or(|names| names.contains(name));
+    let is_by_facts_alone = |name: &str| app.admission.app.settings.fiscal && fiscal::EVENT_TYPES.contains(&name);
+    let sendable = with_example.filter(|it| is_heard(&it.name) && !is_by_facts_alone(&it.name));
+    types.extend(sendable.map(|it| Choice::new(&it.name, &it.name)));
     let submit = async {
         let message = app
             .engine()

@@ -54,8 +54,7 @@ fn fields(v: &Visit, form: &Form, old: &EventTypeSettings) -> Markup {
     let set = [("deprecated", old.deprecated), ("archived", old.archived)];
     let set: Vec<_> = set.into_iter().filter_map(|(name, is_set)| is_set.then_some(name)).collect();
     html! {
-        (form.input("description", t!(v, "description")).value(&old.description)
-            .kind(if old.description.contains('\n') { "area" } else { "text" }).optional())
+        (form.input("description", t!(v, "description")).value(&old.description).optional())
         (form.input("schemas", t!(v, "schema")).kind("area")
             .value(schema.map(|it| format!("{it:#}")).unwrap_or_default())
             .hint(t!(v, "schema-hint")).example(r#"{"type": "object", "examples": [{"total": 1180}]}"#).optional())

@@ -13,10 +13,9 @@ use recado_core::{
     access::{OperatorKey, OperatorScope},
     id::KeyId,
 };
+use strum::VariantArray;
 
 const LIST: &str = "/dashboard/keys";
-const SCOPES: [OperatorScope; 4] =
-    [OperatorScope::Publish, OperatorScope::Read, OperatorScope::Metrics, OperatorScope::Admin];
 
 pub async fn list(Operator(v, _): Operator) -> Result<Response> {
     let page = v.engine().operator_keys(v.window::<KeyId>()?.map(Into::into)).await?;
@@ -29,11 +28,12 @@ pub async fn list(Operator(v, _): Operator) -> Result<Response> {
 pub async fn create(Operator(v, operator): Operator) -> Result<Response> {
     let sheet = |title| v.sheet(title).back(v.href(LIST), t!(v, "operator-keys"));
     let submit = async {
-        let (name, scopes) = (v.form.text("name").into(), keys::chosen_scopes(&v, &SCOPES)?);
+        let (name, scopes) = (v.form.text("name").into(), keys::chosen_scopes(&v, OperatorScope::VARIANTS)?);
         let (_, key) = v.engine().create_operator_key(operator.actor(), name, scopes).await?;
         Ok(sheet(t!(v, "key-created")).show(keys::created(&v, &key, v.href(LIST))))
     };
-    v.form(submit, |form| sheet(t!(v, "create-key")).show(keys::form(&v, form, &SCOPES, v.href(LIST)))).await
+    v.form(submit, |form| sheet(t!(v, "create-key")).show(keys::form(&v, form, OperatorScope::VARIANTS, v.href(LIST))))
+        .await
 }
 
 pub async fn revoke(Operator(v, operator): Operator) -> Result<Response> {

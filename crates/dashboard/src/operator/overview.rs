@@ -19,7 +19,6 @@ use recado_core::{
     account::{Permission, Person},
     activity::{MOST_BACKLOG, Range, Rollup},
     cluster::Node,
-    endpoint::Endpoint,
     id::PARTITIONS,
     page::Window,
 };
@@ -102,16 +101,15 @@ fn charts(v: &Visit, range: Range, times: &[Timestamp], steps: &[Rollup], total:
 }
 
 async fn troubled(v: &Visit, operator: &Person, total: &Rollup) -> Result<Markup> {
-    let worst = total.troubled().into_iter().take(MOST_TROUBLED);
-    let mut suspects: Vec<_> = worst.map(|(id, trouble)| (trouble.app, id, Some(trouble))).collect();
+    let mut suspects: Vec<_> =
+        total.troubled().into_iter().map(|(id, trouble)| (trouble.app, id, Some(trouble))).collect();
     // One that has failed for hours is tried so seldom that it may not be among those.
-    for Endpoint { app, id, .. } in v.engine().failing_endpoints(MOST_TROUBLED).await? {
-        if suspects.iter().all(|suspect| suspect.1 != id) {
-            suspects.push((app, id, None));
-        }
-    }
-    let mut rows = Vec::new();
+    suspects.extend(v.engine().failing_endpoints(MOST_TROUBLED).await?.iter().map(|it| (it.app, it.id, None)));
+    let (mut rows, mut shown) = (Vec::new(), Vec::new());
     for (app, id, trouble) in suspects {
+        if shown.contains(&id) || (trouble.is_some() && shown.len() == MOST_TROUBLED) {
+            continue;
+        }
         let find = async {
             let admission = v.engine().admit_person(operator, &app.to_string()).await?;
             let endpoint = v.engine().endpoint(admission.permit(Permission::ViewWebhooks)?, &id.to_string()).await?;
@@ -126,6 +124,7 @@ async fn troubled(v: &Visit, operator: &Person, total: &Rollup) -> Result<Markup
             @if let Some(it) = &trouble { (failure::summary_of(v.words, it.cause, it.status)) }
             @if let Some(since) = endpoint.failing_since { small { (t!(v, "failing-notice")) " " (time(since)) } }
         };
+        shown.push(id);
         rows.push([
             html! { a.row href=(href) { (address(v, &endpoint)) } small { (application) } },
             state(v, &endpoint),

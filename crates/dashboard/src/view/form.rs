@@ -179,7 +179,8 @@ impl Render for Input<'_> {
         html! {
             .field {
                 label for=(name) { (self.label) @if *optional { " " small { (t!(v, "optional")) } } }
-                @if *kind == "area" {
+                // Browsers take the line breaks out of an input's value.
+                @if *kind == "area" || value.contains('\n') {
                     textarea id=(name) name=(name) rows="12" spellcheck="false" placeholder=[example] required[required]
                         autofocus[problem.is_some()] aria-invalid=[invalid] aria-describedby=[&note] { (value) }
                 } @else {

@@ -104,7 +104,7 @@ pub fn visitor(v: &Visit, app: Option<&InApp>) -> Markup {
 /// Says why the buttons that change things are missing.
 pub fn standing(v: &Visit, app: Option<&InApp>) -> Markup {
     html! {
-        @match app.map(|app| (app.admission.standing, app.may(Permission::ChangeWebhooks))) {
+        @match app.map(|app| (app.admission.standing, app.may(Permission::RotateSecrets) || app.may(Permission::Send))) {
             Some((Standing::Member { role: Role::Viewer, .. }, _)) => p.standing { (t!(v, "standing-viewer")) },
             Some((Standing::Portal, false)) => p.standing { (t!(v, "standing-read-only")) },
             Some((Standing::Member { verified: false, .. }, _)) => .notice.warn {

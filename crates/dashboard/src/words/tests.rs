@@ -2,7 +2,7 @@ use super::*;
 use recado_core::{
     account::{Refusal, Role},
     audit::Action,
-    failure::Cause,
+    failure::{Cause, Hint},
     fiscal,
 };
 use std::{
@@ -71,6 +71,7 @@ fn every_member_of_a_closed_catalogue_has_words() {
         ("refused", names(Refusal::VARIANTS)),
         ("cause", names(Cause::VARIANTS)),
         ("advice", names(Cause::VARIANTS)),
+        ("advice", names(Hint::VARIANTS)),
         ("role", names(Role::VARIANTS)),
         ("may", names(Role::VARIANTS)),
         ("fiscal", names(&fiscal::EVENT_TYPES)),

@@ -9,7 +9,7 @@ use recado_core::{
 use std::sync::Arc;
 
 /// A type that needs no entry in the catalogue, and passes every filter.
-const PING: &str = "svix.ping";
+pub const PING: &str = "svix.ping";
 
 pub enum Example {
     /// One of the `examples` of the type's schema, counting from zero.

@@ -7,7 +7,7 @@ pub(crate) mod operational;
 mod publish;
 pub(crate) mod validation;
 
-pub use examples::Example;
+pub use examples::{Example, PING};
 pub use idempotency::{IdempotencyKey, Once};
 pub use publish::Publication;
 pub(crate) use publish::ROUNDS;

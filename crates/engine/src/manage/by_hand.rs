@@ -22,7 +22,7 @@ impl Engine {
         })
     }
 
-    /// Unless it is `replacing`, the name must be free or archived.
+    /// Unless it is `replacing`, the name must be free. The form has no fields for much that an archived type holds.
     pub async fn save_event_type(
         &self,
         operator: &Person,
@@ -32,7 +32,7 @@ impl Engine {
         operator.must_operate()?;
         let detail = json!({"archived": settings.archived, "deprecated": settings.deprecated});
         let entry = self.installation_entry(operator.actor(), Action::EventTypeSaved, &name, detail);
-        let may_replace: fn(&EventType) -> bool = if replacing { |_| true } else { |stored| stored.settings.archived };
+        let may_replace: fn(&EventType) -> bool = if replacing { |_| true } else { |_| false };
         self.write_event_type(name, settings, may_replace, Some(entry)).await.map(drop)
     }
 

@@ -83,8 +83,8 @@ impl Engine {
         lease: Option<String>,
         upload: Upload<impl Stream<Item = Result<Bytes>>>,
     ) -> Result<Document> {
-        self.store_file(tenant, upload, move |draft, _, file| {
-            document::attach_result(draft, id, file, lease.as_deref())
+        self.store_file(tenant, upload, move |draft, app, file| {
+            document::attach_result(draft, app.settings.client_id, id, file, lease.as_deref())
         })
         .await
     }

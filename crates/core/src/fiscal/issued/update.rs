@@ -107,6 +107,5 @@ fn last_error(value: &RawValue) -> Result<Option<LastError>, Invalid> {
         })
     };
     let error = (value.get() != "null").then(|| Fields::read(value.get().as_bytes(), read)).transpose();
-    error
-        .map_err(|Invalid { field, problem }| Invalid::new(format!("lastError.{field}").trim_end_matches('.'), problem))
+    error.map_err(|invalid| invalid.within("lastError"))
 }

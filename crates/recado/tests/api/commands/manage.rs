@@ -57,6 +57,20 @@ async fn a_failure_is_listed_and_replayed() {
 }
 
 #[tokio::test]
+async fn a_list_over_several_endpoints_holds_the_newest_of_all() {
+    let t = server().await;
+    let (app, mut messages) = (t.application().await, Vec::new());
+    for channel in ["a", "b", "c"] {
+        app.endpoint(json!({"channels": [channel], "paused": true})).await;
+    }
+    for channel in "cccaaaabcab".chars() {
+        messages.push(app.publish_with(json!({"channels": [channel]})).await);
+    }
+    let listed = Shell::at(&t).run(&format!("delivery list --app {} --limit 3 --json", app.id)).await.json(0);
+    assert_eq!(each(array(&listed), "id"), Vec::from_iter(messages.iter().rev().take(3)));
+}
+
+#[tokio::test]
 async fn tail_shows_each_attempt_once_also_a_slow_one_that_ends_after_a_newer() {
     let (t, gate) = (server().await, Gate::default());
     let (app, endpoint) = t.customer(json!({})).await;

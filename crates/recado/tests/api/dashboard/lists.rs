@@ -153,3 +153,18 @@ async fn an_edit_keeps_a_urls_password_or_asks_for_it_again_and_a_feed_needs_no_
     let feed = app.api.post("/endpoint", json!({"feed": true})).await.expect(201);
     location(&edit(&id(&feed), "").await);
 }
+
+#[apply(on_both_databases)]
+async fn an_endpoint_is_shown_only_a_verifier_and_test_events_that_work_for_it(t: TestApp) {
+    let schemas = json!({"description": "", "schemas": {"1": {"examples": [{}]}}});
+    for name in ["heard.type", "other.type"] {
+        t.api.put(&format!("/event-type/{name}"), schemas.clone()).await.expect(201);
+    }
+    let (operator, (app, shared)) =
+        (Visitor::operator(&t).await, t.customer(json!({"eventTypes": ["heard.type"]})).await);
+    let ed25519 = app.endpoint(json!({"secret": format!("whsk_{}=", "A".repeat(43))})).await;
+    let page = async |path: &str| operator.get(&format!("/dashboard/apps/{}/webhooks/{path}", app.id)).await.text;
+    assert!(page(&shared.id).await.contains("Node.js") && !page(&ed25519.id).await.contains("Node.js"));
+    let test = page(&format!("{}/test", shared.id)).await;
+    assert!(test.contains("heard.type") && !test.contains("other.type"), "{test}");
+}
