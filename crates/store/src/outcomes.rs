@@ -54,7 +54,7 @@ impl Tx {
         let updated = self.run_each(&update, updates).await?;
         let deleted = self.run_each(&format!("DELETE FROM pending WHERE {UNCHANGED}"), deletions).await?;
 
-        let (mut finished, mut overtaken) = (Vec::new(), Vec::new());
+        let (mut finished, mut overtaken, mut in_line) = (Vec::new(), Vec::new(), Vec::new());
         for ((index, due), updated) in waiting.into_iter().zip(updated) {
             if updated { next_due[index] = Some(due) } else { overtaken.push(&outcomes[index]) }
         }
@@ -65,7 +65,8 @@ impl Tx {
                 continue;
             }
             let ordering_key = progress.ordering_key.as_deref();
-            next_due[index] = ordering_key.map(|_| now);
+            next_due[index] = None;
+            in_line.extend(ordering_key.map(|key| (index, (attempt.delivery.endpoint, key))));
             let (succeeded, failure) = (*next == Next::Succeeded, attempt.failure.as_ref());
             finished.push(Finished {
                 id: attempt.delivery,
@@ -79,7 +80,10 @@ impl Tx {
         let made = outcomes.iter().filter(|outcome| was_made(&outcome.next)).map(|outcome| &outcome.attempt);
         self.insert_attempts(made, overtaken.is_empty()).await?;
         self.count_overtaken(&overtaken).await?;
-        self.finish(&finished).await?;
+        let moved_up = self.finish(&finished).await?;
+        for (index, line) in in_line {
+            next_due[index] = moved_up.contains(&line).then_some(now);
+        }
         Ok(next_due)
     }
 
@@ -96,8 +100,8 @@ impl Tx {
         self.run_each(sql, sets.collect()).await.map(drop)
     }
 
-    /// Files deliveries that have left the queue, and unblocks the next in each one's line.
-    async fn finish(&self, finished: &[Finished<'_>]) -> Result<()> {
+    /// Files deliveries that have left the queue, and unblocks the next in each one's line. Returns the lines that had one.
+    async fn finish<'a>(&self, finished: &[Finished<'a>]) -> Result<FxHashSet<(EndpointId, &'a str)>> {
         let rows = finished.iter().map(|&Finished { id, succeeded, attempts, failure, .. }| {
             params![id.endpoint, id.message, succeeded, attempts, failure.filter(|_| !succeeded).map(json)]
         });
@@ -105,13 +109,13 @@ impl Tx {
             "INSERT INTO finished (endpoint, message, succeeded, attempts, failure) VALUES ($1, $2, $3, $4, $5)";
         self.run_each(insert, rows.collect()).await?;
 
-        let lines: FxHashSet<_> =
-            finished.iter().filter_map(|row| Some((row.id.endpoint, row.ordering_key?))).collect();
+        let lines = finished.iter().filter_map(|row| Some((row.id.endpoint, row.ordering_key?)));
+        let lines = Vec::from_iter(lines.collect::<FxHashSet<_>>());
         let unblock = "UPDATE pending SET blocked = FALSE WHERE endpoint = $1
             AND message = (SELECT message FROM pending p WHERE p.endpoint = $1 AND ordering_key = $2 ORDER BY place LIMIT 1)";
-        self.run_each(unblock, lines.into_iter().map(|(endpoint, key)| params![endpoint, key]).collect())
-            .await
-            .map(drop)
+        let unblocked =
+            self.run_each(unblock, lines.iter().map(|&(endpoint, key)| params![endpoint, key]).collect()).await?;
+        Ok(lines.into_iter().zip(unblocked).filter_map(|(line, unblocked)| unblocked.then_some(line)).collect())
     }
 
     /// Files deliveries that fail without ever being queued.
@@ -123,7 +127,7 @@ impl Tx {
             failure: Some(failure),
             ordering_key: None,
         });
-        self.finish(&failed.collect::<Vec<_>>()).await
+        self.finish(&failed.collect::<Vec<_>>()).await.map(drop)
     }
 
     /// Fails up to `most` of an endpoint's waiting deliveries, and returns whether there may be more. Those with an

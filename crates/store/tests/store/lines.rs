@@ -38,6 +38,14 @@ async fn an_outcome_stored_twice_moves_its_line_once(place: &Place) {
 }
 
 #[apply(on_both_databases)]
+async fn the_last_of_a_line_leaves_its_lane_nothing_to_read(place: &Place) {
+    let store = place.open().await;
+    enqueue(&store, [in_line("a", 1), in_line("b", 2), in_line("b", 3)]).await;
+    let outcomes = Vec::from_iter(due(&store).await.iter().map(|job| outcome(job, Next::Succeeded)));
+    assert_eq!(record(&store, &outcomes).await, [None, Some(NOW)]);
+}
+
+#[apply(on_both_databases)]
 async fn each_endpoint_has_its_own_lines(place: &Place) {
     let store = place.open().await;
     let elsewhere =
