@@ -161,11 +161,12 @@ impl Args {
 
 impl New {
     fn fields(&self) -> Result<Value> {
+        let from_file = self.secret_file.as_deref().map(given::line).transpose()?;
         let mut fields = json!({
             "profile": self.profile,
             "uid": self.uid,
             "description": self.description,
-            "secret": self.secret_file.as_deref().map(given::line).transpose()?.or(self.secret.clone()),
+            "secret": self.secret.as_deref().map(str::trim).or(from_file.as_deref()),
         });
         match &self.url {
             Some(url) => fields["url"] = json!(url),
