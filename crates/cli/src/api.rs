@@ -93,9 +93,7 @@ impl Api {
     /// `None` for a 404.
     pub async fn find<T: DeserializeOwned>(&self) -> Result<Option<T>> {
         match self.get().await {
-            Err(error) if error.downcast_ref().is_some_and(|it: &Refused| it.status == StatusCode::NOT_FOUND) => {
-                Ok(None)
-            }
+            Err(error) if is_refusal(&error, StatusCode::NOT_FOUND) => Ok(None),
             found => found.map(Some),
         }
     }
@@ -162,6 +160,10 @@ impl Api {
             tokio::time::sleep(wait_after(tried)).await;
         }
     }
+}
+
+pub fn is_refusal(error: &anyhow::Error, status: StatusCode) -> bool {
+    error.downcast_ref().is_some_and(|it: &Refused| it.status == status)
 }
 
 /// From half a second to sixteen.

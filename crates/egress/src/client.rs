@@ -135,22 +135,28 @@ fn reply_head(request: &Request<'_>, response: &Response<Incoming>) -> Reply {
 
 fn timeout_failure(request: &Request<'_>, stage: Stage) -> Failure {
     let (origin, seconds) = (request.target.origin(), request.timeout.as_secs_f64());
-    let reason = match stage {
-        Stage::Lookup => format!("{} was not resolved in {seconds} s; check its name servers", origin.host.to_str()),
+    let timed_out = |reason| Failure::new(Cause::Timeout, reason);
+    match stage {
+        Stage::Lookup => {
+            let reason = format!("{} was not resolved in {seconds} s; check its name servers", origin.host.to_str());
+            timed_out(reason).hinting(Hint::SlowLookup)
+        }
         Stage::Connection => {
-            format!("no connection to {origin} in {seconds} s; check that it is up and that no firewall drops traffic")
+            let reason = format!(
+                "no connection to {origin} in {seconds} s; check that it is up and that no firewall drops traffic"
+            );
+            timed_out(reason).hinting(Hint::SlowConnection)
         }
-        Stage::Head => format!("{origin} did not answer in {seconds} s; answer first, and do slow work afterwards"),
+        Stage::Head => {
+            timed_out(format!("{origin} did not answer in {seconds} s; answer first, and do slow work afterwards"))
+        }
         Stage::Body { status } => {
-            format!("{origin} answered {status} but did not finish in {seconds} s; read the request, and end the reply")
+            let reason = format!(
+                "{origin} answered {status} but did not finish in {seconds} s; read the request, and end the reply"
+            );
+            timed_out(reason).hinting(Hint::SlowBody)
         }
-    };
-    Failure::new(Cause::Timeout, reason).hinting(match stage {
-        Stage::Lookup => Some(Hint::SlowLookup),
-        Stage::Connection => Some(Hint::SlowConnection),
-        Stage::Head => None,
-        Stage::Body { .. } => Some(Hint::SlowBody),
-    })
+    }
 }
 
 fn exchange_failure(origin: &Origin, error: &hyper::Error) -> Failure {

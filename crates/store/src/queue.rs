@@ -48,13 +48,13 @@ pub struct LaneHead {
 impl Db {
     /// Hops from endpoint to endpoint in the index, so it costs the same however long their backlogs are.
     pub async fn lane_heads(&self, partitions: &[u16]) -> Result<Vec<LaneHead>> {
-        let lines = "FROM pending WHERE part = $1 AND NOT blocked";
-        let first_due = format!("SELECT min(due) {lines} AND endpoint = lane.id AND {IS_REPEAT}");
+        let unblocked = "FROM pending WHERE part = $1 AND NOT blocked";
+        let first_due = format!("SELECT min(due) {unblocked} AND endpoint = lane.id AND {IS_REPEAT}");
         let sql = format!(
             "WITH RECURSIVE lane (id) AS (
-                SELECT min(endpoint) {lines}
+                SELECT min(endpoint) {unblocked}
                 UNION ALL
-                SELECT (SELECT min(endpoint) {lines} AND endpoint > lane.id) FROM lane WHERE lane.id IS NOT NULL
+                SELECT (SELECT min(endpoint) {unblocked} AND endpoint > lane.id) FROM lane WHERE lane.id IS NOT NULL
             )
             SELECT (SELECT app FROM endpoint WHERE endpoint.id = lane.id), lane.id, ({first_due} = $2), ({first_due} = $3)
             FROM lane WHERE lane.id IS NOT NULL"
@@ -74,23 +74,23 @@ impl Db {
         );
         let most = load.skip.len() + load.most + 1;
         let sets = [false, true].map(|is_repeat| params![load.app.partition(), load.endpoint, is_repeat, most]);
-        let mut lines = [VecDeque::new(), VecDeque::new()];
-        for (line, row) in self.all_each::<(MessageId, Timestamp, usize, Progress)>(&sql, sets.into()).await? {
-            lines[line].extend(Some(row).filter(|(message, ..)| !load.skip.contains(message)));
+        let mut kinds = [VecDeque::new(), VecDeque::new()];
+        for (kind, row) in self.all_each::<(MessageId, Timestamp, usize, Progress)>(&sql, sets.into()).await? {
+            kinds[kind].extend(Some(row).filter(|(message, ..)| !load.skip.contains(message)));
         }
 
         let (mut ids, mut progress, mut bytes) = (Vec::new(), Vec::new(), 0);
-        // The turns start anywhere, so that neither line starves when a load has room for one job.
+        // The turns start anywhere, so that neither kind starves when a load has room for one job.
         let first_turn = fastrand::u32(..BACKLOG_SHARE);
         for turn in (first_turn..).take(load.most) {
             let order = if turn.is_multiple_of(BACKLOG_SHARE) { [1, 0] } else { [0, 1] };
-            let next = |line: usize| lines[line].pop_front_if(|(_, due, ..)| *due <= now && bytes <= load.most_bytes);
+            let next = |kind: usize| kinds[kind].pop_front_if(|(_, due, ..)| *due <= now && bytes <= load.most_bytes);
             let Some((message, _, size, so_far)) = order.into_iter().find_map(next) else { break };
             bytes += size;
             ids.push(message);
             progress.push(so_far);
         }
-        let next_due = lines.iter().filter_map(VecDeque::front).map(|&(_, due, ..)| due).min();
+        let next_due = kinds.iter().filter_map(VecDeque::front).map(|&(_, due, ..)| due).min();
         let job = |(index, message)| Job { message: Arc::new(message), progress: std::mem::take(&mut progress[index]) };
         Ok((self.messages_by_id(ids, true).await?.into_iter().map(job).collect(), next_due))
     }

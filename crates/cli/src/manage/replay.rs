@@ -3,7 +3,7 @@
 use super::App;
 use crate::{
     Api, Outcome,
-    api::Refused,
+    api::is_refusal,
     given,
     output::{Format, text},
 };
@@ -57,7 +57,7 @@ async fn report_task(api: &Api, mut task: Value, format: Format) -> Result<Outco
         tokio::time::sleep(Duration::from_millis(200)).await;
         task = match route.get().await {
             // A portal token may start a task, and may not look at one.
-            Err(error) if error.downcast_ref().is_some_and(|it: &Refused| it.status == StatusCode::FORBIDDEN) => {
+            Err(error) if is_refusal(&error, StatusCode::FORBIDDEN) => {
                 return format.line(&task, format!("Started {}.", text(&task, "id"))).map(|()| Outcome::Fine);
             }
             read => read?,
